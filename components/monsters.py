@@ -92,6 +92,8 @@ class Bestiary:
         self.wards = np.array([kind.ward for kind in self.kinds])
         self.regrows = np.array([kind.regrows for kind in self.kinds])
         self.burrows = np.array([kind.burrows is not None for kind in self.kinds])
+        self.status_factors: dict[str, dict[str, float]] = {}
+        """By stat: what each status that changes it multiplies it by. It is filled on demand."""
         self.traits_seen: set[str] = set()
         """Which of `ward`, `regrows` and `burrows` any monster of the run has had. The rules for
         the others are skipped."""

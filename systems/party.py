@@ -75,8 +75,12 @@ def nearest(x: float, y: float) -> Hero:
     """Returns the standing hero who is nearest to a point."""
     if len(among := standing()) == 1:
         return among[0]
-    seat = toward_nearest(np.array([x]), np.array([y]))[2]
-    return heroes()[int(np.max(seat))]
+
+    def squared_distance(hero: Hero) -> float:
+        to_x, to_y = position(hero)
+        return (to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)
+
+    return min(among, key=squared_distance)
 
 
 def toward_nearest(
@@ -84,14 +88,16 @@ def toward_nearest(
 ) -> tuple[Floats, Floats, Ints | int]:
     """Returns the offset from each point to the nearest standing hero, and that hero's seat."""
     allies, (first, *others) = resource(Allies), among or standing()
-    seats: Ints | int = first.seat
     dx, dy = allies.x[first.seat] - x, allies.y[first.seat] - y
+    if not others:
+        return dx, dy, first.seat
+    seats, least = np.full(len(x), first.seat), dx * dx + dy * dy
     for hero in others:
         to_x, to_y = allies.x[hero.seat] - x, allies.y[hero.seat] - y
-        nearer = to_x * to_x + to_y * to_y < dx * dx + dy * dy
-        dx, dy = np.where(nearer, to_x, dx), np.where(nearer, to_y, dy)
-        seats = np.where(nearer, hero.seat, seats)
-    return dx, dy, seats
+        squares = to_x * to_x + to_y * to_y
+        seats += (squares < least) * (hero.seat - seats)
+        np.minimum(least, squares, out=least)
+    return allies.x.take(seats) - x, allies.y.take(seats) - y, seats
 
 
 def _cached(*kinds: type) -> list[Any]:

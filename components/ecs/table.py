@@ -78,7 +78,7 @@ class Table:
         holes = ended[: len(movers)]
         if len(holes):
             movers += count
-            self._block[:, holes] = self._block[:, movers]
+            self._block[:, holes] = self._block.take(movers, axis=1)
         self.any_dead = False
         self._resize(count)
         return removed, holes

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from components.ecs.row_index import NOWHERE, RowIndex
-from components.ecs.table import Floats, Ints, Table
+from components.ecs.table import Floats, Ints, Mask, Table
 
 
 class MovingTable(Table):
@@ -162,6 +162,15 @@ class Monsters(CreatureTable):
     def statuses(self, tick: int) -> list[str]:
         """The statuses that some monster may have."""
         return [status for status, last in self.status_last.items() if last > tick]
+
+    def status_masks(self, rows: Ints, tick: int) -> dict[str, Mask]:
+        """For each of `statuses`, which of these monsters have it."""
+        if len(names := self.statuses(tick)) < 3:
+            return {name: self.until(name)[rows] > tick for name in names}
+        # One call reads all of their columns.
+        width = self.ints.shape[1]
+        starts = np.array([self.extra_columns[f"status.{name}"] * width for name in names])
+        return dict(zip(names, self.ints.take(starts[:, None] + rows) > tick, strict=True))
 
 
 class Shots(PooledTable):

@@ -28,6 +28,8 @@ class CollisionSystem(System):
 
 
 def _hit_monsters(shots: Shots, monsters: Monsters, shot: Ints, row: Ints) -> None:
+    if not len(shot):
+        return
     if np.count_nonzero(chaff := monsters.chaff[row] > 0):
         _queue_by_kind(shots, shot[chaff], row[chaff])
         shot, row = shot[~chaff], row[~chaff]

@@ -57,8 +57,12 @@ def _merged(queued: list[MonsterHits]) -> list[MonsterHits]:
 
 def _joined(group: list[MonsterHits]) -> MonsterHits:
     def column(name: str) -> Floats:
-        return np.concatenate([np.full(len(h.rows), getattr(h, name)) for h in group])
+        values = [getattr(hits, name) for hits in group]
+        if not any(isinstance(value, np.ndarray) for value in values):
+            return np.array(values).repeat(counts)
+        return np.concatenate([np.full(*part) for part in zip(counts, values, strict=True)])
 
+    counts = [len(hits.rows) for hits in group]
     rows = np.concatenate([hits.rows for hits in group])
     damage, from_x, from_y = column("damage"), column("from_x"), column("from_y")
     return group[0]._replace(rows=rows, damage=damage, from_x=from_x, from_y=from_y)
@@ -95,8 +99,8 @@ def _compute(hits: MonsterHits, tick: int) -> tuple[MonsterHits, Targets] | None
         hero = source.owner or party.leader()
         damage = damage * attack_multiplier(hero, source) * _roll_crits(hero, source, found)
         damage = damage * stat_per_target(hero, "damage", source, found)
-        damage = damage * statuses.factor("damage_taken", rows, tick)
-        defence = monsters.defence[rows] * statuses.factor("defence", rows, tick)
+        damage = damage * statuses.factor_among("damage_taken", found.statuses)
+        defence = monsters.defence[rows] * statuses.factor_among("defence", found.statuses)
         defence *= 1 - stat_per_target(hero, "armour_pierce", source, found)
         damage = after_armour(np.asarray(damage), defence)
     if (resisted := resource(Bestiary).resistances.get(source.type)) is not None:

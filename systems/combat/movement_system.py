@@ -25,6 +25,5 @@ class MovementSystem(System):
             allies.x[row] = clamp(allies.x.item(row), bounds.left, bounds.right)
             allies.y[row] = clamp(allies.y.item(row), -HALF_DEPTH, bounds.top)
         # `clip` costs several times as much at ordinary sizes.
-        monsters.x[monsters.x < -HALF_WIDTH] = -HALF_WIDTH
-        monsters.y[monsters.y < -HALF_DEPTH] = -HALF_DEPTH
-        monsters.y[monsters.y > HALF_DEPTH] = HALF_DEPTH
+        np.maximum(monsters.x, -HALF_WIDTH, out=monsters.x)
+        np.minimum(np.maximum(monsters.y, -HALF_DEPTH, out=monsters.y), HALF_DEPTH, out=monsters.y)

@@ -130,14 +130,19 @@ def disabled_mask(tick: int) -> Mask:
 
 def factor(name: Stat, rows: Ints | slice | int, tick: int) -> Floats | float:
     """Returns what their statuses multiply a stat of these monsters by."""
-    monsters, content = resource(Monsters), resource(Content)
-    product: Floats | float = 1.0
-    for status in monsters.statuses(tick):
-        modifiers = content.status[status].modifiers
-        if any(modifier.stat == name for modifier in modifiers):
-            has = monsters.until(status)[rows] > tick
-            product = product * np.where(has, stat_values.monster_stat(1, name, modifiers), 1.0)
-    return product
+    monsters, factors = resource(Monsters), _factors(name)
+    active = (status for status in monsters.statuses(tick) if status in factors)
+    return factor_among(name, {status: monsters.until(status)[rows] > tick for status in active})
+
+
+def factor_among(name: Stat, bearers: dict[str, Mask]) -> Floats | float:
+    """As `factor`, given which monsters have each status."""
+    factors, product = _factors(name), None
+    for status, has in bearers.items():
+        if status in factors:
+            own = np.where(has, factors[status], 1.0)
+            product = own if product is None else product * own
+    return 1.0 if product is None else product
 
 
 def flagged(flag: Literal["stops_healing", "breaks_wards"], rows: Ints) -> Mask:
@@ -154,6 +159,17 @@ def wards(rows: Ints) -> Floats:
     """Returns the ward that each of these monsters has just now."""
     own: Floats = resource(Bestiary).wards[resource(Monsters).kind[rows]]
     return own * ~flagged("breaks_wards", rows)
+
+
+def _factors(name: Stat) -> dict[str, float]:
+    known = resource(Bestiary).status_factors
+    if name not in known:
+        known[name] = {
+            key: stat_values.monster_stat(1, name, status.modifiers)
+            for key, status in resource(Content).status.items()
+            if any(modifier.stat == name for modifier in status.modifiers)
+        }
+    return known[name]
 
 
 def _is_crowd_control(name: str, source: Source) -> bool:

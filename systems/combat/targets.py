@@ -49,7 +49,7 @@ def of_monsters(rows: Ints) -> Targets:
         monsters.y[rows],
         monsters.health[rows] / monsters.max_health[rows],
         monsters.rank[rows],
-        {status: monsters.until(status)[rows] > tick for status in monsters.statuses(tick)},
+        monsters.status_masks(rows, tick),
         np.zeros(len(rows)),
         np.zeros(len(rows), np.bool_),
     )

@@ -27,11 +27,11 @@ def slide(
     A body is pushed straight out of what it has stepped into, so it slides along an edge. If that
     leaves it in another, it stays where it was; and failing that, it goes to the nearest node.
     """
-    planes = terrain.planes.take(places, axis=1)
+    planes = terrain.planes.take(places, axis=0).T
     out_x, out_y, (x, y) = planes[0], planes[1], now
     depth = np.maximum(0.0, planes[2] - x * out_x - y * out_y)
     x, y = x + out_x * depth, y + out_y * depth
-    if bounds is FIELD and not np.count_nonzero(terrain.cramped[places]):
+    if bounds is FIELD and not np.count_nonzero(terrain.cramped.take(places)):
         return x, y
     np.minimum(np.maximum(x, bounds[0], out=x), bounds[1], out=x)
     np.minimum(np.maximum(y, -HALF_DEPTH, out=y), bounds[2], out=y)
@@ -59,7 +59,7 @@ def sweep(terrain: Terrain, now: Floats, last: Floats) -> Floats:
 def way_out(terrain: Terrain, x: Floats, y: Floats) -> Floats:
     """Returns the unit vector out of the obstacle that each point touches, or zero."""
     places = cells(x, y)
-    planes = terrain.planes.take(places, axis=1)
+    planes = terrain.planes.take(places, axis=0).T
     touches = terrain.near.take(places) & (planes[2] > x * planes[0] + y * planes[1])
     out: Floats = planes[:2] * touches
     return out
@@ -74,7 +74,7 @@ def is_clear(terrain: Terrain, x: float, y: float) -> bool:
     """Whether one body touches no obstacle, at a fraction of numpy's cost."""
     if not terrain.near.item(place := cell(x, y)):
         return True
-    out_x, out_y, offset = terrain.planes[:, place].tolist()
+    out_x, out_y, offset = terrain.planes[place].tolist()
     return x * out_x + y * out_y >= offset and not terrain.solid.item(place)
 
 

@@ -28,11 +28,11 @@ class FootingSystem(System):
     def run(self, tick: int) -> None:
         kinds = site.current().hazards
         on = [(one, kinds[one.id]) for _, one in query(Hazard) if one.state == "on"]
+        if not (on := [(one, kind) for one, kind in on if kind.push or kind.slide]):
+            return
         sliding_heroes: set[int] = set()
         sliding_monsters = np.zeros(resource(Monsters).count, np.bool_)
         for hazard, kind in sorted(on, key=lambda pair: (pair[1].slide > 0, -pair[1].slide)):
-            if not (kind.push or kind.slide):
-                continue
             if kind.affects != "monsters" and not resource(RunConfig).anchored:
                 _move_heroes(hazard, kind, tick, sliding_heroes)
             if kind.affects != "heroes" and tick % STEERS_EVERY == 0:

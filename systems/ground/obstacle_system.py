@@ -61,7 +61,8 @@ def _block(
 ) -> None:
     first, x, y = part.start or 0, table.x[part], table.y[part]
     last_x, last_y = table.last_x[part], table.last_y[part]
-    step = np.maximum(np.abs(x - last_x), np.abs(y - last_y))
+    across, up = x - last_x, y - last_y
+    step = np.maximum(np.abs(across, out=across), np.abs(up, out=up), out=up)
     fast = (step > blocking.SAFE_STEP).nonzero()[0]
     if len(fast) and len(fast := _walkers(table, fast, first)):
         end, start = np.array((x[fast], y[fast])), np.array((last_x[fast], last_y[fast]))

@@ -59,7 +59,7 @@ def build(
         stops_shots=_inside([one for one in obstacles if one.stops_shots]),
         stops_beams=_inside([one for one in obstacles if one.stops_beams]),
         shadow_casters=np.array(shadow_casters, np.float64).T if shadow_casters else None,
-        planes=np.array([out_x.ravel(), out_y.ravel(), offset.ravel()]),
+        planes=np.column_stack([out_x.ravel(), out_y.ravel(), offset.ravel()]),
         node=node.ravel(),
         node_x=grid.X[grid.NODES].ravel(),
         node_y=grid.Y[grid.NODES].ravel(),

@@ -31,9 +31,8 @@ class MonsterTriggerSystem(System):
         for entity, hero, damage in hits:
             if (row := monsters.row_of.get(entity)) is not None:
                 _fire(row, TriggerEvent("hit", hero, None, targets.of_hero(hero), damage))
-        _fire_for_each(
-            "hurt", ((monsters.hit_at == tick) & (monsters.dead == 0)).nonzero()[0], tick
-        )
+        if len(hurt := (monsters.hit_at == tick).nonzero()[0]):
+            _fire_for_each("hurt", hurt[monsters.dead[hurt] == 0], tick)
         if monsters.any_dead:
             _fire_for_each("death", (monsters.health <= 0).nonzero()[0], tick)
         if tick % TIME_EVERY == 0:

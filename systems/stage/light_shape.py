@@ -4,6 +4,7 @@ These functions read no resource, so the screen and the bots ask them too.
 """
 
 from functools import lru_cache
+from math import sqrt
 
 import numpy as np
 
@@ -46,6 +47,14 @@ def depth(light: Light, x: Floats, y: Floats) -> Floats:
         dx, dy = x - light.x, y - light.y
         inside = light.radius - np.sqrt(dx * dx + dy * dy + TINY)
     return inside if light.bends is None else inside + light.bends.take(_rows(y), mode="clip")
+
+
+def within_edge(light: Light, x: float, y: float) -> bool:
+    """Whether one point's `depth` is 0 or more, for a light with no bends."""
+    if light.radius is None:
+        return x <= light.front
+    dx, dy = x - light.x, y - light.y
+    return sqrt(dx * dx + dy * dy + TINY) <= light.radius
 
 
 def in_shadow(light: Light, terrain: Terrain, x: Floats, y: Floats) -> Mask:

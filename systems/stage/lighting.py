@@ -108,8 +108,8 @@ def is_in_light(hero: Hero) -> bool:
         dx, dy, reach = x - beacon.x, y - beacon.y, stage.beacons.radius
         if beacon.flame and dx * dx + dy * dy <= reach * reach:
             return True
-    if light.radius is None and light.bends is None:
-        if x > light.front:
+    if light.bends is None:
+        if not light_shape.within_edge(light, x, y):
             return False
         if not stage.obstacles or resource(Terrain).shadow_casters is None:
             return True

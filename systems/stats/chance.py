@@ -1,5 +1,6 @@
 """Pseudo-random chances: the nth try since the last success has chance n × C."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
@@ -12,6 +13,8 @@ from components.stats import TriggerState
 
 PLAIN_BELOW = 0.01
 """Smaller chances get a plain roll, since C is slow to solve for them."""
+FEW_TRIES = 32
+"""Up to here, a Python loop costs less than numpy's calls."""
 
 
 def successes(hero: Hero, name: str, chance: Floats | float, count: int) -> Mask:
@@ -33,15 +36,21 @@ def _roll_in_order(hero: Hero, name: str, needed: Floats) -> Mask:
     odds of all that follow, so they must be found one after another."""
     misses, count = hero.get(TriggerState).misses, len(needed)
     last, winners = -1 - misses.get(name, 0), []
-    marks = np.arange(float(count)) - needed
-    # A try whose mark is below an earlier one's can never win.
-    hopeful = (marks >= np.maximum.accumulate(marks)).nonzero()[0]
-    for index, mark in zip(hopeful.tolist(), marks[hopeful].tolist(), strict=True):
+    tries: Iterable[tuple[int, float]]
+    if count <= FEW_TRIES:
+        tries = [(index, index - one) for index, one in enumerate(needed.tolist())]
+    else:
+        marks = np.arange(float(count)) - needed
+        # A try whose mark is below an earlier one's can never win.
+        hopeful = (marks >= np.maximum.accumulate(marks)).nonzero()[0]
+        tries = zip(hopeful.tolist(), marks[hopeful].tolist(), strict=True)
+    for index, mark in tries:
         if mark > last:
             winners.append(last := index)
     misses[name] = count - 1 - last
     won = np.zeros(count, np.bool_)
-    won[winners] = True
+    if winners:
+        won[winners] = True
     return won
 
 
