@@ -6,6 +6,7 @@ A *clip* is one animation, ready to play: its frames in order, and how long each
 import math
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -52,6 +53,7 @@ class ClipError(ValueError):
         self.path = path
 
 
+@lru_cache(maxsize=1024)
 def clip_name(written: str) -> str:
     """The name of the clip for an animation, a tag or a skill's id, however it is spelt."""
     name = re.sub(r"[\s-]+", "_", written.rpartition(":")[2].strip().lower())

@@ -98,6 +98,7 @@ class View:
 
     def __init__(self, world: str, hero: Hero) -> None:
         self._world, self.hero, self.heroes = world, hero, party.heroes()
+        self._of_others: dict[int, View] = {}
         # The hero's own
         self.position, self.health = hero.get(Position), hero.get(Health)
         self.build, self.relics = hero.get(PerkHolder), hero.get(Relics)
@@ -127,8 +128,10 @@ class View:
         """The same run, as the hero in that seat sees it."""
         if seat == self.hero.seat:
             return self
-        activate_world(self._world)
-        return View(self._world, self.heroes[seat])
+        if seat not in self._of_others:
+            activate_world(self._world)
+            self._of_others[seat] = View(self._world, self.heroes[seat])
+        return self._of_others[seat]
 
     def column(self, column: Column[_Number]) -> NDArray[_Number]:
         """The values of a column that a feature adds, such as `components.stage.DRINKS`."""

@@ -181,3 +181,8 @@ class MapDef(Entry):
     @property
     def lanterns(self) -> tuple[Point, ...]:
         return (self.lantern, *self.more_lanterns)
+
+    @property
+    def standing_gates(self) -> list[tuple[int, GateDef]]:
+        """Each gate with its index, but for those on a lane that the map lacks."""
+        return [one for one in enumerate(self.gates) if one[1].lane <= len(self.lanes)]

@@ -81,6 +81,7 @@ class SoundMap:
                 content.packs.index(pack) if pack in content.packs else -1,
             )
 
+        self._fitting: dict[tuple[object, ...], list[str]] = {}
         self._candidates: dict[str | None, list[tuple[str, int, Facts]]] = {}
         for name in sorted(content.sound, key=specificity, reverse=True):
             definition = content.sound[name]
@@ -91,12 +92,16 @@ class SoundMap:
 
     def choose(self, sound_event: SoundEvent, excluded: Container[str] = ()) -> str | None:
         """The id of the most specific sound whose conditions are met."""
-        for name, tier, conditions in self._candidates.get(sound_event.on, ()):
-            fits = (
-                conditions.items() <= sound_event.facts.items()
+        key = sound_event.on, *sound_event.facts.items()
+        if (fitting := self._fitting.get(key)) is None:
+            fitting = self._fitting[key] = [
+                name
+                for name, tier, conditions in self._candidates.get(sound_event.on, ())
+                if conditions.items() <= sound_event.facts.items()
                 and int(sound_event.facts.get("tier", 0)) >= tier
-            )
-            if fits and name not in excluded:
+            ]
+        for name in fitting:
+            if name not in excluded:
                 return name
         return None
 
@@ -129,14 +134,14 @@ def _sound_event(event: ev.Event, view: View, content: Content) -> SoundEvent | 
             return SoundEvent(event.moment, _source_facts(event.spell), event.x)
         case ev.SkillWindup():
             return SoundEvent("windup", _source_facts(event.spell))
-        case ev.MonstersDamaged() if len(event.x) and not np.all(event.chaff):
-            most_notable = np.argmax(event.crit * len(RANKS) + event.rank)
+        case ev.MonstersDamaged() if np.count_nonzero(event.chaff) < len(event.x):
+            most_notable = (event.crit * len(RANKS) + event.rank).argmax()
             facts = _source_facts(event.source)
             facts.update(crit=bool(event.crit[most_notable]), rank=RANKS[event.rank[most_notable]])
             return SoundEvent("hit", facts, float(event.x[most_notable]))
         case ev.MonstersKilled() if len(event.x):
             chaff = view.bestiary.chaff[event.kind]
-            most_notable = np.argmax(event.rank - chaff)
+            most_notable = (event.rank - chaff).argmax()
             facts = {
                 "monster": view.bestiary.ids[event.kind[most_notable]],
                 "rank": RANKS[event.rank[most_notable]],

@@ -174,8 +174,15 @@ def _sample_at(samples: Samples, rate: int, places: NDArray[np.floating]) -> Sam
 
 
 def _resample(samples: Samples, speed: float) -> Samples:
+    """It is called in a frame, and `np.interp` takes three times as long."""
     places = np.arange(0, len(samples), speed)
-    return np.asarray(np.interp(places, np.arange(len(samples)), samples), np.float32)
+    whole = places.astype(np.intp)
+    places -= whole
+    before, levels = samples.take(whole, mode="clip"), samples.take(whole + 1, mode="clip")
+    levels -= before
+    levels *= places.astype(np.float32)
+    levels += before
+    return np.asarray(levels, np.float32)
 
 
 def _normalise(samples: Samples) -> Samples:

@@ -13,6 +13,7 @@ from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, Box
+from game.ui.kit.draw_list import reused
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.rarity import rarity_colours
@@ -31,6 +32,7 @@ def held_passives(levels: Mapping[str, int]) -> CardLevels:
     return [(key, level) for key, level in levels.items() if not key.startswith("skill.")]
 
 
+@reused
 def draw_level_marks(ui: Ui, box: Box, level: int, max_level: int) -> None:
     if max_level > 1:
         step = (box.w + 2) / max_level

@@ -142,9 +142,9 @@ class EventEffects:
             self._particles.emit(
                 self._builtin["star"], x, y, tint, 0.12, size=(1.4, 1.4), end_size=(0.5, 0.5)
             )
-        if (hits.crit & np.logical_not(hits.chaff)).any():
+        if np.count_nonzero(hits.crit > hits.chaff):
             self.screen_effects.shake(0.9)
-            if hits.rank[hits.crit].any():
+            if np.count_nonzero(hits.rank[hits.crit]):
                 self.screen_effects.hit_stop()
 
     def _on_kills(self, kills: ev.MonstersKilled, view: View) -> None:

@@ -12,6 +12,7 @@ from game.ui.field.backdrop import BackdropRenderer
 from game.ui.field.entities.allies import AllyRenderer
 from game.ui.field.entities.elite_markers import draw_elite_markers
 from game.ui.field.entities.ground_markers import draw_ground_markers
+from game.ui.field.entities.monster_preloader import MonsterPreloader
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.entities.monsters import MonsterPlacements, MonsterRenderer
 from game.ui.field.entities.pickups import PickupRenderer
@@ -45,6 +46,7 @@ class FieldRenderer:
         self._backdrops: dict[Hashable, BackdropRenderer] = {}
         self._stages: dict[Hashable, StageRenderer] = {}
         self._monster_sprites = MonsterSprites(content, layers)
+        self._preloader = MonsterPreloader(content, self._monster_sprites)
         self._pickups = PickupRenderer(content, layers)
         self.reset()
 
@@ -103,6 +105,7 @@ class FieldRenderer:
         layers = self._layers
         layers.options = self.options
         if view:
+            self._preloader.step(view)
             frame = FrameContext(
                 view, interpolation, self._now, view.clock.tick, view.telegraphs(), self.hero_place
             )

@@ -80,9 +80,8 @@ class InputMapper:
 
     def _holds_weapon_dash(self, view: View, bindings: Bindings) -> bool:
         """A hero who fights by dashing may hold the key, instead of pressing it all night."""
-        return any(slot.is_dash for slot in view.skills.slots) and any(
-            "dash" in bindings.commands(control) for control in self._state.held
-        )
+        held = any("dash" in bindings.commands(control) for control in self._state.held)
+        return held and any(slot.is_dash for slot in view.skills.slots)
 
     def _move_direction(self, view: View, bindings: Bindings, dashing: bool) -> Vector:
         state = self._state

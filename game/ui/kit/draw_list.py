@@ -1,8 +1,10 @@
 """Collects a frame's quads, with no OpenGL. Panels and text are built once and cached."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from functools import lru_cache
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache, wraps
+from struct import Struct
+from typing import TypeVar, TypeVarTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +20,23 @@ RenderCallback = Callable[[Region], object]
 Patch = tuple[tuple[float, float, float, float], Colour]
 """A rectangle and its colour."""
 FADED_ALPHA, FADE_DISTANCE = 0.22, 36
+MOST_KEPT = 2048
+
+_OFFSET = Struct("3f")
+_UNFADED = nullcontext()
+_Ui = TypeVar("_Ui", bound="DrawList")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+def reused(draw: Callable[[_Ui, *_Arguments], None]) -> Callable[[_Ui, *_Arguments], None]:
+    """Marks a function that draws the same whenever its arguments are, so that its quads are made
+    once. It may draw no text, which is cached apart, and add no focus target."""
+
+    @wraps(draw)
+    def draw_once(ui: _Ui, *arguments: *_Arguments) -> None:
+        ui.reuse(draw, *arguments)
+
+    return draw_once
 
 
 class DrawList:
@@ -28,7 +47,7 @@ class DrawList:
         self._sprites = sprites
         self._text_settings: Hashable = None
         self._chunks: list[bytes] = []
-        self._offsets: list[float] = []
+        self._offsets: list[bytes] = []
         self._x, self._y, self._alpha = 0.0, 0.0, 1.0
         self.begin(1)
 
@@ -41,6 +60,7 @@ class DrawList:
             self._typesetter = Typesetter(self.atlas, scale, zoom, families)
             self._panel = lru_cache(maxsize=512)(self._build_panel)
             self._patches = lru_cache(maxsize=16)(self._build_patches)
+            self._kept: dict[Hashable, tuple[bytes, bytes]] = {}
             self._solid = self.atlas.shape("solid")
         self._chunks, self._offsets, self.overflows = [], [], []
         self.keep_clear: list[Box] = []
@@ -53,9 +73,22 @@ class DrawList:
 
     def quads(self) -> tuple[bytes, NDArray[np.float32]]:
         """The frame's quads, and for each an offset and an opacity."""
-        counts = [len(chunk) // QUAD.size for chunk in self._chunks]
-        offsets = np.array(self._offsets, np.float32).reshape(-1, 3)
-        return b"".join(self._chunks), np.repeat(offsets, counts, axis=0)
+        offsets = np.frombuffer(b"".join(self._offsets), np.float32)
+        return b"".join(self._chunks), offsets.reshape(-1, 3)
+
+    def reuse(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """Calls `draw(self, *arguments)`, or repeats the quads of the last such call. See
+        `reused`."""
+        key = draw, arguments, self._x, self._y, self._alpha
+        if kept := self._kept.get(key):
+            self._chunks.append(kept[0])
+            self._offsets.append(kept[1])
+            return
+        if len(self._kept) >= MOST_KEPT:
+            self._kept.clear()
+        first = len(self._chunks)
+        draw(self, *arguments)
+        self._kept[key] = b"".join(self._chunks[first:]), b"".join(self._offsets[first:])
 
     @contextmanager
     def moved(self, x: float = 0, y: float = 0, alpha: float = 1) -> Iterator[None]:
@@ -70,8 +103,13 @@ class DrawList:
     def see_through(self, box: Box, margin: float = FADE_DISTANCE) -> AbstractContextManager[None]:
         """Fades what is drawn inside the block, as `box` comes within `margin` of anything in
         `keep_clear`."""
-        gap = min((box.gap_to(other) for other in self.keep_clear), default=margin)
-        return self.moved(alpha=FADED_ALPHA + (1 - FADED_ALPHA) * min(max(gap / margin, 0), 1))
+        top, bottom, gap = box.y - margin, box.y + box.h + margin, margin
+        for other in self.keep_clear:
+            if other.y < bottom and other.y + other.h > top:
+                gap = min(gap, box.gap_to(other))
+        if gap >= margin:
+            return _UNFADED
+        return self.moved(alpha=FADED_ALPHA + (1 - FADED_ALPHA) * max(gap / margin, 0))
 
     def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._append(pack_quad(box, self._solid, colour, alpha))
@@ -180,7 +218,8 @@ class DrawList:
 
     def _append(self, chunk: bytes, x: float = 0, y: float = 0, alpha: float = 1) -> None:
         self._chunks.append(chunk)
-        self._offsets += (self._x + x, self._y + y, self._alpha * alpha)
+        offset = _OFFSET.pack(self._x + x, self._y + y, self._alpha * alpha)
+        self._offsets.append(offset * (len(chunk) // QUAD.size))
 
     def _sprite(self, sprite: str, frame: int, silhouette: bool) -> Region:
         def make_image() -> Image.Image:

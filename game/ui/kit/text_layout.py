@@ -97,7 +97,7 @@ class Typesetter:
         align: Align,
     ) -> bytes:
         outline = max(round(self._scale * (2 if style.face == "pixel" else 1.4)), 1)
-        capital = -font_for("H", style.face, pixels, ()).getbbox("H", anchor="ls")[1]
+        capital = _capital_height(style.face, pixels)
         leading = round(pixels * LINE_HEIGHT)
         y = round((room[1] - leading * (len(lines) - 1) + capital) / 2)
         outlines, fills = [], []
@@ -136,6 +136,11 @@ def _render_glyph(
     for _ in range(outline):
         mask = mask.filter(ImageFilter.MaxFilter(3))
     return white_with_alpha(mask), left - outline, top - outline
+
+
+@lru_cache(maxsize=256)
+def _capital_height(face: FontFace, pixels: int) -> float:
+    return -font_for("H", face, pixels, ()).getbbox("H", anchor="ls")[1]
 
 
 @lru_cache(maxsize=65536)

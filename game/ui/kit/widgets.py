@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.ui.kit import theme
 from game.ui.kit.box import BLEED, PAGE, Box
-from game.ui.kit.draw_list import DrawList
+from game.ui.kit.draw_list import DrawList, reused
 from game.ui.kit.focus import Callback, Focus, FocusTarget, Tooltip
 from game.ui.kit.text_layout import RichText
 from game.ui.kit.theme import GOLD, INK, MIST, PANEL, SILVER, SLATE, STEEL, WHITE, Colour, mix
@@ -71,6 +71,10 @@ class Ui(DrawList):
 
     def bar(self, box: Box, share: float, colour: Colour, trail: float = 0) -> None:
         """A progress bar. `trail` is the fraction that it has just fallen from."""
+        self._bar(box, share, colour, trail if trail > share else 0)
+
+    @reused
+    def _bar(self, box: Box, share: float, colour: Colour, trail: float) -> None:
         self.panel(box, mix(colour, INK, 0.35), mix(colour, INK, 0.82))
         inner = box.inset(3)
         if trail > share:
@@ -107,6 +111,10 @@ class Ui(DrawList):
     def slot(
         self, box: Box, sprite: str | None, edge: Colour = STEEL, tint: Colour = WHITE
     ) -> None:
+        self._slot(box, sprite, edge, tint)
+
+    @reused
+    def _slot(self, box: Box, sprite: str | None, edge: Colour, tint: Colour) -> None:
         self.panel(box, *((PANEL, INK) if sprite is None else (edge, PANEL)))
         if sprite is not None:
             self.picture(sprite, box.inset(2), tint)

@@ -1,15 +1,17 @@
 """Floating damage numbers. Hits that land close together merge into one number."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
 import numpy as np
 
 from components.events import MonstersDamaged
 from game.ui.field.graphics.colours import FloatRgb, solid
-from game.ui.field.graphics.layers import RenderLayers
+from game.ui.field.graphics.layers import NUMBERS_DEPTH, RenderLayers
 
 MOST_NUMBERS = 22
 MOST_IN_A_HORDE = 9
+MOST_FOR_A_BATCH = 8
 LIFE_SECONDS, MERGE_SECONDS = 0.75, 0.4
 MERGE_RANGE_X, MERGE_RANGE_Y = 26, 15
 HEIGHT_ABOVE_HIT = 15
@@ -28,6 +30,17 @@ class FloatingNumber:
     last_merged_at: float = 0.0
 
 
+@dataclass(slots=True)
+class _Cell:
+    """The hits of one batch that land close together."""
+
+    x: float
+    y: float
+    damage: float = 0.0
+    crit_damage: float = 0.0
+    ranked: bool = False
+
+
 def abbreviate(amount: float) -> str:
     whole = max(1, round(amount))
     if whole < 10_000:
@@ -42,21 +55,27 @@ class DamageNumbers:
     def add_hits(self, hits: MonstersDamaged, most: int = MOST_NUMBERS) -> None:
         """Any hit kills chaff, so they get no number. Once `most` are shown, only a hit on an elite
         or a boss starts another."""
-        damage = np.where(hits.chaff, 0, hits.damage)
-        if not damage.any():
+        chaff = hits.chaff.tolist() if isinstance(hits.chaff, np.ndarray) else [hits.chaff]
+        if all(chaff):
             return
         # The more numbers there are, the wider the area that merges into each.
         reach = 1 + len(self.shown) / most + (len(hits.x) > 12)
-        cells = hits.x // (MERGE_RANGE_X * reach) * 1000 + hits.y // (MERGE_RANGE_Y * reach)
-        _, firsts, cell = np.unique(cells, return_index=True, return_inverse=True)
-        amounts = np.bincount(cell, damage)
-        crits = np.bincount(cell, damage * hits.crit) * 2 > amounts
-        ranks = np.bincount(cell, hits.rank)
-        for index in (-amounts).argsort()[:8].tolist():
-            if amounts[index] > 0:
-                x, y = hits.x.item(firsts[index]), hits.y.item(firsts[index]) + HEIGHT_ABOVE_HIT
-                number = FloatingNumber(x, y, amounts.item(index), crits.item(index))
-                self.add(number, reach, MOST_NUMBERS if ranks[index] else most)
+        width, height = MERGE_RANGE_X * reach, MERGE_RANGE_Y * reach
+        cells: dict[float, _Cell] = {}
+        columns = (column.tolist() for column in (hits.x, hits.y, hits.damage, hits.crit, hits.rank))
+        for x, y, damage, crit, rank, is_chaff in zip(*columns, cycle(chaff)):
+            if (cell := cells.get(key := x // width * 1000 + y // height)) is None:
+                cell = cells[key] = _Cell(x, y + HEIGHT_ABOVE_HIT)
+            if not is_chaff:
+                cell.damage += damage
+                cell.crit_damage += damage * crit
+                cell.ranked |= rank > 0
+        for key in sorted(cells, key=lambda key: (-cells[key].damage, key))[:MOST_FOR_A_BATCH]:
+            if (cell := cells[key]).damage > 0:
+                number = FloatingNumber(
+                    cell.x, cell.y, cell.damage, cell.crit_damage * 2 > cell.damage
+                )
+                self.add(number, reach, MOST_NUMBERS if cell.ranked else most)
 
     def add(self, new: FloatingNumber, reach: float = 1, most: int = MOST_NUMBERS) -> None:
         """Shows a number, or adds it to a recent one nearby. `reach` scales how near."""
@@ -85,7 +104,7 @@ class DamageNumbers:
         palette, digit = layers.palette, layers.atlas.digit
         for number in self.shown:
             layer, depth = (
-                (layers.air, 7) if under_warnings and not number.sign else (layers.front, -3)
+                (layers.air, NUMBERS_DEPTH) if under_warnings and not number.sign else (layers.front, -3)
             )
             step = 9 if number.crit else 6
             text = number.sign + abbreviate(number.amount) + "!" * number.crit

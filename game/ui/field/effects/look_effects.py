@@ -1,6 +1,7 @@
 """Plays each layer of a skill's look at its moment."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, dist
 
@@ -110,10 +111,12 @@ class LookEffects:
     def _hold(
         self, spell: Spell, moment: Moment, area: Area, start: int, tick: int, opacity: float
     ) -> None:
-        age = (tick - start) / TICKS_PER_SECOND
-        for number, _ in _layers_on(spell, moment):
-            pattern = self._pattern(spell, number, Outline.of(area), start)
-            self.sprites.hold(pattern, area.x, area.y, _heading(area), age, opacity)
+        if not (layers := _layers_on(spell, moment)):
+            return
+        age, outline, heading = (tick - start) / TICKS_PER_SECOND, Outline.of(area), _heading(area)
+        for number, _ in layers:
+            pattern = self._pattern(spell, number, outline, start)
+            self.sprites.hold(pattern, area.x, area.y, heading, age, opacity)
 
     def _hold_statuses(self, view: View) -> None:
         # They go by the run's clock, since a status that is kept up starts afresh each time.
@@ -144,9 +147,10 @@ class LookEffects:
 
 
 def has_layer(spell: Spell, moment: Moment) -> bool:
-    return any(layer.on == moment and layer.sprite for layer in spell.skill.look.layers)
+    return bool(_layers_on(spell, moment))
 
 
+@lru_cache(maxsize=512)
 def _layers_on(spell: Spell, moment: Moment) -> list[tuple[int, LookLayer]]:
     layers = enumerate(spell.skill.look.layers)
     return [(number, layer) for number, layer in layers if layer.on == moment and layer.sprite]

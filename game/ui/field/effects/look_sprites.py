@@ -38,13 +38,14 @@ class LookSprites:
         self._rng = np.random.default_rng(0)
         self._live: Copies = np.zeros((_ROWS, 0), np.float32)
         self._new: list[Copies] = []
-        self._held: list[Copies] = []
+        self._new_count = 0
+        self._held: list[tuple[Copies, tuple[float, ...]]] = []
         self._textures = np.zeros(0, np.float32)
         self._first_frames: dict[tuple[int, ...], int] = {}
 
     @property
     def count(self) -> int:
-        return len(self._live.T) + sum(len(new.T) for new in self._new)
+        return self._live.shape[1] + self._new_count
 
     def pattern(self, layer: LookLayer, outline: Outline, seed: int) -> Copies:
         """The layer's copies for one area, ready to `play` or `hold` anywhere."""
@@ -70,22 +71,17 @@ class LookSprites:
         self, pattern: Copies, x: FloatOrArray, y: FloatOrArray, heading: FloatOrArray = 0.0
     ) -> None:
         """Plays it once at a point, or at each of many. `heading` is in radians."""
-        points = np.size(x)
+        points = len(x) if isinstance(x, np.ndarray) else 1
         copies = pattern.repeat(points, axis=1).reshape(_ROWS, -1, points)
         copies[_X], copies[_Y], copies[_HEADING] = x, y, heading
         self._new.append(copies.reshape(_ROWS, -1))
+        self._new_count += self._new[-1].shape[1]
 
     def hold(
         self, pattern: Copies, x: float, y: float, heading: float, age: float, opacity: float
     ) -> None:
         """Shows it in the next frame only, as if it had been repeating for `age` seconds."""
-        copies = pattern.copy()
-        copies[_X], copies[_Y], copies[_HEADING] = x, y, heading
-        since = copies[_AGE] + age
-        copies[_AGE] = np.where(since < 0, since, since % copies[_LIFE])
-        copies[_CLOCK] = age - copies[_AGE]
-        copies[_OPACITY] *= opacity
-        self._held.append(copies)
+        self._held.append((pattern, (x, y, heading, age, opacity)))
 
     def update(self, seconds: float) -> None:
         if self._live.size:
@@ -95,10 +91,9 @@ class LookSprites:
 
     def draw(self) -> None:
         self._take_in_new()
-        live, self._held = np.concatenate((self._live, *self._held), axis=1), []
-        if not live.size:
+        if not (live := self._with_held()).size:
             return
-        live = live.compress(live[_AGE] >= 0, axis=1)
+        begun = live[_AGE] >= 0
         fraction, clock = live[_AGE] / live[_LIFE], live[_AGE] + live[_CLOCK]
         arch = fraction * (1 - fraction)
         gone, heading = fraction + live[_EASING] * arch, live[_HEADING] + live[_ORBIT] * clock
@@ -113,28 +108,45 @@ class LookSprites:
             + live[_HALF_HEIGHT] * size
         )
         angle = live[_ANGLE] + np.degrees(heading) * live[_TURNS] + live[_SPIN] * clock
-        frame = live[_FIRST_FRAME] + live[_AGE] * live[_FPS] // 1 % live[_FRAMES]
-        opacity = live[_OPACITY] * np.minimum(1, (1 - fraction) / live[_FADE])
+        frame = (live[_AGE] * live[_FPS]).astype(np.int32) % live[_FRAMES].astype(np.int32)
+        opacity = live[_OPACITY] * np.minimum(1, (1 - fraction) / live[_FADE]) * begun
         covered = float((live[_COVER] * opacity).sum())
         opacity *= max(FAINTEST, min(1, MOST_OPAQUE_AREA / (covered + 1)))
         opacity *= self._layers.options.effect_opacity
-        texture = self._textures[frame.astype(np.intp)]
+        texture = self._textures.take(frame + live[_FIRST_FRAME].astype(np.intp))
         drawn = np.array(
             (texture, x, y, opacity, live[_SCALE_X] * size, live[_SCALE_Y] * size, angle)
         )
         on_ground = live[_GROUND] > 0
         for layer, rows, depth in (
-            (self._layers.bodies, on_ground, GROUND_DEPTH - 2),
-            (self._layers.air, ~on_ground, _AIR_DEPTH),
+            (self._layers.bodies, begun & on_ground, GROUND_DEPTH - 2),
+            (self._layers.air, begun & ~on_ground, _AIR_DEPTH),
         ):
             texture, x, y, opacity, scale_x, scale_y, angle = drawn.compress(rows, axis=1)
             tint = opacity, opacity, opacity, opacity
             layer.add(texture, x, y, tint, scale_x, scale_y, angle, depth)
 
+    def _with_held(self) -> Copies:
+        """Returns the live copies, followed by those that are held for this frame."""
+        if not self._held:
+            return self._live
+        patterns, places = zip(*self._held, strict=True)
+        self._held = []
+        copies = np.concatenate((self._live, *patterns), axis=1)
+        held = copies[:, self._live.shape[1] :]
+        counts = [pattern.shape[1] for pattern in patterns]
+        placed = np.array(places, np.float32).T.repeat(counts, axis=1)
+        held[_X : _HEADING + 1], age, opacity = placed[:3], placed[3], placed[4]
+        since = held[_AGE] + age
+        held[_AGE] = np.where(since < 0, since, since % held[_LIFE])
+        held[_CLOCK] = age - held[_AGE]
+        held[_OPACITY] *= opacity
+        return copies
+
     def _take_in_new(self) -> None:
         if self._new:
             self._live = np.concatenate((self._live, *self._new), axis=1)[:, -MOST_COPIES:]
-            self._new.clear()
+            self._new, self._new_count = [], 0
 
     def _set_facing(self, copies: Copies, layer: LookLayer, outline: Outline) -> None:
         x, y = copies[_FROM_X] + copies[_BY_X], copies[_FROM_Y] + copies[_BY_Y]
@@ -156,7 +168,7 @@ class LookSprites:
     def _set_sprite(self, copies: Copies, layer: LookLayer, outline: Outline) -> None:
         atlas = self._layers.atlas
         colour = self._layers.palette[layer.colour] if layer.colour else None
-        width, height = atlas.sizes[:, atlas.painted(layer.sprite, colour)[0]].tolist()
+        width, height = atlas.sheet.sizes[:, atlas.painted(layer.sprite, colour)[0]].tolist()
         scale_x = scale_y = layer.scale
         if layer.fit and outline.width:
             scale_x, scale_y = scale_x * outline.length / width, scale_y * outline.width / height

@@ -27,7 +27,7 @@ class Particles:
 
     @property
     def count(self) -> int:
-        return len(self._live.T)
+        return self._live.shape[1]
 
     @property
     def crowded(self) -> bool:
@@ -81,8 +81,9 @@ class Particles:
         )  # fmt: skip
 
     def update(self, seconds: float) -> None:
-        self._live[_AGE] += seconds
-        self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
+        if self._live.size:
+            self._live[_AGE] += seconds
+            self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
         self._take_in_new()
 
     def draw(self, layer: SpriteLayer, opacity: float = 1) -> None:
@@ -100,5 +101,5 @@ class Particles:
         layer.add(texture_id, x, y, (red, green, blue, alpha), scale_x, scale_y, angle, _DEPTH)
 
     def _take_in_new(self) -> None:
-        if (new := self._new.take()).size:
-            self._live = np.concatenate((self._live, new), axis=1)[:, -MOST_PARTICLES:]
+        if self._new:
+            self._live = np.concatenate((self._live, self._new.take()), axis=1)[:, -MOST_PARTICLES:]

@@ -99,11 +99,16 @@ def _hero_clips(frame: FrameContext, own: dict[str, Timeline]) -> Iterator[tuple
     """The name and age of each clip that applies, the most telling first."""
     view, tick = frame.view, frame.tick
     slots = sorted((slot for slot in view.skills.slots if slot.cast_at), key=lambda s: -s.cast_at)
-    casts = [(clip_name(s.spell.id), s.cast_at, ticks(s.spell.skill.windup)) for s in slots]
-    for name, start, windup in casts:
+    longest = max(len(timeline.frames) for timeline in own.values())
+    casts = [
+        (slot, clip_name(slot.spell.id), slot.cast_at, windup)
+        for slot in slots
+        if tick - slot.cast_at < longest + (windup := ticks(slot.spell.skill.windup))
+    ]
+    for _, name, start, windup in casts:
         yield from _once(own, name, start, tick, at_least=windup)
     yield from _once(own, FLINCH, view.hero.hurt_at, tick)
-    for slot, (name, start, windup) in zip(slots, casts, strict=True):
+    for slot, name, start, windup in casts:
         # A full hand of skills casts so often that a hero on the move would never be seen to walk.
         if name not in own and (slot.spell.role != "skill" or not view.hero.moving):
             yield from _strike(own, start, windup, tick)

@@ -56,7 +56,8 @@ def _draw_highlight(
     depth = placements.depth[row]
     layers.bodies.add(outline, x, y, solid(colour), facing, depth=depth - 1)
     fraction = monsters.health[row] / monsters.max_health[row]
-    layers.bar(x, y + placements.height[row] / 2 + 4, 28, fraction, colour)
+    top = y + placements.height[row] / 2 + 4
+    layers.bar(x, top, 28, fraction, colour, under_numbers=bool(frame.view.stage))
 
 
 def _draw_guard(

@@ -2,8 +2,6 @@
 
 from math import dist
 
-import numpy as np
-
 from components.areas import Area
 from components.combat import Telegraph
 from components.units import ticks
@@ -13,7 +11,7 @@ from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
 from systems.combat.casting import SHORTEST_LOB
 
 LOWEST_ARC, ARC_PER_UNIT, HIGHEST_ARC = 22, 0.25, 90
-TRAIL_TICKS = np.arange(7) * 2.0
+TRAIL_TICKS = range(0, 14, 2)
 """How far behind the shot each point of its trail is. The first is the shot itself."""
 TURNS_A_FLIGHT = 1.5
 
@@ -28,18 +26,22 @@ def draw_lob(
     if frame.tick < thrown_at:
         return
     progress = frame.progress(thrown_at, telegraph.lands)
-    along = np.maximum(0, progress - TRAIL_TICKS / max(1, telegraph.lands - thrown_at))
-    x, ground = cast.x + (area.x - cast.x) * along, cast.y + (area.y - cast.y) * along
-    rise = 4 * along * (1 - along)
-    y = ground + CHEST_HEIGHT + rise * min(HIGHEST_ARC, LOWEST_ARC + distance * ARC_PER_UNIT)
-    layers.shadow(x.item(0), ground.item(0), 14 - 5 * rise.item(0))
+    arc, points = min(HIGHEST_ARC, LOWEST_ARC + distance * ARC_PER_UNIT), []
+    for behind in TRAIL_TICKS:
+        along = max(0, progress - behind / max(1, telegraph.lands - thrown_at))
+        x, ground = cast.x + (area.x - cast.x) * along, cast.y + (area.y - cast.y) * along
+        rise = 4 * along * (1 - along)
+        points.append((x, ground + CHEST_HEIGHT + rise * arc))
+        if not behind:
+            layers.shadow(x, ground, 14 - 5 * rise)
 
     colour = layers.danger if spell.hostile else layers.palette.for_spell(spell)
     layer = layers.front if spell.hostile else layers.air
     opacity = 1.0 if spell.hostile else max(0.35, layers.options.effect_opacity)
-    fading = np.linspace(1, 0.3, len(along))
-    layer.add(layers.builtin["glint"], x, y, solid(lighten(colour), fading * opacity))
-    at = x.item(0), y.item(0)
+    glint, pale = layers.builtin["glint"], lighten(colour)
+    for (x, y), behind in zip(points, TRAIL_TICKS, strict=True):
+        layer.add(glint, x, y, solid(pale, (1 - 0.7 * behind / TRAIL_TICKS[-1]) * opacity))
+    at = points[0]
     layers.glow(layers.air, *at, 14, colour, 0.6 * opacity)
     if spell.skill.look.sprite is None:
         layer.add(layers.builtin["disc"], *at, solid(colour, opacity), 0.3, 0.3, depth=1)

@@ -1,7 +1,9 @@
 """Draws a pip for each round, ahead of a hero who fires the way that they walk."""
 
+from functools import lru_cache
 from math import atan2, degrees
 
+from components.combat import Spell
 from components.skills import SkillSlot
 from data.schema.shapes import Aimed
 from game.ui.field.frame_context import FrameContext
@@ -17,10 +19,15 @@ PIP_SIZE, PIP_EDGE = 0.13, 0.19
 def walked_weapon(view: View) -> SkillSlot | None:
     """Returns the hero's basic attack, if they aim it by walking."""
     for slot in () if view.config.anchored else view.skills.slots:
-        shape = slot.spell.skill.shape
-        if slot.spell.role == "attack" and isinstance(shape, Aimed) and shape.aim == "movement":
+        if slot.spell.role == "attack" and _is_aimed_by_walking(slot.spell):
             return slot
     return None
+
+
+@lru_cache(maxsize=16)
+def _is_aimed_by_walking(spell: Spell) -> bool:
+    shape = spell.skill.shape
+    return isinstance(shape, Aimed) and shape.aim == "movement"
 
 
 def draw_magazine_pips(

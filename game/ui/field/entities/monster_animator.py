@@ -41,26 +41,32 @@ class MonsterAnimator:
         rows = sprites.animated[monsters.kind].nonzero()[0]
         if not len(rows):
             return
-        choices = sprites.state_clips[:, monsters.kind[rows]]
-        clip, age = choices[_WALK].copy(), clock[rows]
+        kind, age = monsters.kind.take(rows), clock.take(rows)
+        clip, free = sprites.state_clips[_WALK].take(kind), ~held.take(rows)
 
-        def play(state: int, ages: Ints, during: Mask | None = None) -> None:
-            if during is None:
-                during = (ages >= 0) & (ages < sprites.clip_ticks[choices[state]])
-            during = during & (choices[state] > 0) & ~held[rows]
-            clip[during], age[during] = choices[state, during], ages[during]
+        def play(state: int, among: Mask, starts: Ints | None = None, once: bool = False) -> None:
+            if len(found := (among & free).nonzero()[0]):
+                own = sprites.state_clips[state].take(kind.take(found))
+                ages = age.take(found) if starts is None else tick - starts.take(found)
+                shown = (own > 0) & (ages >= 0) & (ages < sprites.clip_ticks[own]) if once else own
+                found, own, ages = (one.compress(shown) for one in (found, own, ages))
+                clip[found], age[found] = own, np.maximum(0, ages)
 
-        play(_STAND, clock[rows], np.hypot(monsters.vx[rows], monsters.vy[rows]) < STILL_SPEED)
-        play(_FLINCH, _since(self._flinch_starts(frame, rows), tick))
-        play(_ATTACK, _since(monsters.melee_ready_at[rows] - ticks(self._combat.blow_rest), tick))
-        lands = monsters.melee_lands_at[rows]
-        play(_WINDUP, np.maximum(0, tick - lands + ticks(self._combat.blow_windup)), lands > 0)
+        vx, vy = monsters.vx.take(rows), monsters.vy.take(rows)
+        play(_STAND, vx * vx + vy * vy < STILL_SPEED**2)
+        long_ago = max(0, tick - sprites.longest_clip)
+        starts = self._flinch_starts(frame, rows)
+        play(_FLINCH, starts > long_ago, starts, once=True)
+        starts = monsters.melee_ready_at.take(rows) - ticks(self._combat.blow_rest)
+        play(_ATTACK, starts > long_ago, starts, once=True)
+        lands = monsters.melee_lands_at.take(rows)
+        play(_WINDUP, lands > 0, lands - ticks(self._combat.blow_windup))
         for row, skill_clip, skill_age in self._skill_clips(frame):
             if not held[row]:
                 index = rows.searchsorted(row)
                 clip[index], age[index] = skill_clip, skill_age
-        playing = clip > 0
-        poses[:, rows[playing]] = sprites.clip_poses(clip[playing], age[playing])
+        if len(playing := clip.nonzero()[0]):
+            poses[:, rows[playing]] = sprites.clip_poses(clip[playing], age[playing])
 
     def _flinch_starts(self, frame: FrameContext, rows: Ints) -> Ints:
         monsters = frame.view.monsters
@@ -102,8 +108,3 @@ class MonsterAnimator:
             elif clip:
                 found.append((row, clip, tick - start))
         return found
-
-
-def _since(starts: Ints, tick: int) -> Ints:
-    """The ticks since each start, or -1 where there has been none."""
-    return np.where(starts > 0, tick - starts, -1)

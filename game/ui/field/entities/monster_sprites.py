@@ -1,5 +1,7 @@
 """Each monster kind's textures and size, as arrays that the `kind` column indexes."""
 
+from collections.abc import Iterable, Iterator
+
 import numpy as np
 
 from components.ecs.table import Ints
@@ -27,6 +29,7 @@ class MonsterSprites:
         self.named_clips: list[dict[str, int]] = [{} for _ in kinds]
         self.state_clips = np.zeros((len(STATES), len(kinds)), np.int64)
         self.clip_ticks, self._clip_start = np.zeros((2, 1), np.int64)
+        self.longest_clip = 0
         self._clip_loops = np.zeros(1, bool)
         self._clip_poses = np.zeros((7, 0), np.float32)
         """A column for each tick of each clip."""
@@ -35,11 +38,11 @@ class MonsterSprites:
         """Rows of texture ids: the four of each monster's `Pose`, then the three that a stage
         uses. A kind loads on first use."""
         frames = self._frames[kind]
-        if not frames.all():
+        if np.count_nonzero(frames) < len(frames):
             for index in set(kind[frames == 0].tolist()):
                 self._load_kind(index)
             frames = self._frames[kind]
-        return self._poses.take(kind * MOST_CLIP_FRAMES + frame % frames, axis=1)
+        return self._poses.take(kind * MOST_CLIP_FRAMES + frame % frames, axis=1, mode="clip")
 
     def clip_poses(self, clip: Ints, age: Ints) -> np.ndarray:
         """As `poses`, for clips that have played for `age` ticks."""
@@ -47,9 +50,26 @@ class MonsterSprites:
         step = np.where(self._clip_loops[clip], age % length, np.minimum(age, length - 1))
         return self._clip_poses.take(self._clip_start[clip] + step, axis=1)
 
+    def preload(self, names: Iterable[str]) -> Iterator[None]:
+        """Loads these kinds, and yields after each small step."""
+        ids = list(self._content.monster)
+        for index in map(ids.index, names):
+            if self._frames[index]:
+                continue
+            sprite, scale = self._kinds[index].sprite, self._scale(index)
+            for clip in {WALK: None, **self._atlas.timelines(sprite)}:
+                self._atlas.animation(sprite, scale, clip)
+                yield
+                self._atlas.stage_poses(sprite, scale, clip)
+                yield
+            if not self._frames[index]:
+                self._load_kind(index)
+
+    def _scale(self, index: int) -> float:
+        return self._content.rules.loot.ranks[self._kinds[index].rank].scale
+
     def _load_kind(self, index: int) -> None:
-        kind = self._kinds[index]
-        scale = self._content.rules.loot.ranks[kind.rank].scale
+        kind, scale = self._kinds[index], self._scale(index)
         animation = self._atlas.animation(kind.sprite, scale)
         start = index * MOST_CLIP_FRAMES
         self._poses[:, start : start + len(animation.poses)] = self._ids(kind.sprite, scale, WALK)
@@ -59,6 +79,7 @@ class MonsterSprites:
         for name, timeline in self._atlas.timelines(kind.sprite).items():
             self.named_clips[index][name] = len(self.clip_ticks)
             self.clip_ticks = np.append(self.clip_ticks, timeline.ticks)
+            self.longest_clip = max(self.longest_clip, timeline.ticks)
             self._clip_loops = np.append(self._clip_loops, timeline.loops)
             self._clip_start = np.append(self._clip_start, self._clip_poses.shape[1])
             by_tick = self._ids(kind.sprite, scale, name)[:, timeline.frames]

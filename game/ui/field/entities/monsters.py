@@ -11,7 +11,7 @@ from data.schema.fields import RANKS
 from game.ui.field.entities.monster_animator import MonsterAnimator
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.frame_context import FrameContext
-from game.ui.field.graphics.colours import WHITE, Tint, additive, blend, lighten, solid
+from game.ui.field.graphics.colours import WHITE, FloatRgb, Tint, additive, blend, lighten, solid
 from game.ui.field.graphics.layers import (
     ABOVE_THE_CROWD,
     FEET_SHARE,
@@ -23,7 +23,7 @@ from game.ui.field.scenery.props import TintAt
 from game.ui.field.siege.renderer import face_along_lanes
 
 FLASH_TICKS, LUNGE_TICKS, LEAP_TICKS, TICKS_PER_FRAME = 5, 7, 30, 10
-MOST_FULL_OVERLAYS = 8
+MOST_FULL_OVERLAYS, MOST_MOTES = 8, 150
 MOST_ALERTS, MOST_ALERTS_IN_A_HORDE = 12, 3
 HARMLESS_SHAPES = ("summon", "heal", "self")
 """Red means danger, so a monster that casts one of these is not marked."""
@@ -71,11 +71,13 @@ class MonsterRenderer:
         scale_x, (red, green, blue) = facing * visible, tint
         body, eyes = poses[BODY], poses[EMISSIVE]
         if frame.view.stage:
-            body = np.where(monsters.unlit, poses[UNLIT_BODY], poses[LIT_BODY])
-            eyes = np.where(monsters.unlit, poses[UNLIT_EYES], eyes)
+            # `np.where` is several times slower on a mask with no pattern.
+            unlit = monsters.unlit.astype(np.float32)
+            body = poses[LIT_BODY] + (poses[UNLIT_BODY] - poses[LIT_BODY]) * unlit
+            eyes = eyes + (poses[UNLIT_EYES] - eyes) * unlit
         layers.bodies.add(body, x, y, (red, green, blue, 1), scale_x, depth=depth)
         layers.bodies.add(eyes, x, y, scale_x=scale_x, depth=depth)
-        if not visible.all():
+        if np.count_nonzero(visible) < len(visible):
             mound_facing = (frame.tick // 4 % 2) * 2.0 - 1
             earth = solid(layers.palette.earth)
             layers.bodies.add(
@@ -113,13 +115,14 @@ class MonsterRenderer:
         for entity, charge in frame.view.charges():
             if (row := monsters.live_row(entity)) is not None:
                 facing[row] = -1 if charge.line.dx > 0 else 1
-        flies = sprites.flies[kind]
-        lift = flies * _HOVER_HEIGHTS.take((clock >> 3).astype(np.int32) % 6)
+        lift, fliers = np.zeros(len(x)), (sprites.flies[kind] > 0).nonzero()[0]
+        lift[fliers] = _HOVER_HEIGHTS.take((clock[fliers] >> 3) % 6)
         self._apply_leaps(frame, x, ground, lift)
         self._apply_attack_motion(frame, x, facing)
         height = sprites.height[kind]
         feet = ground - height * FEET_SHARE
-        depth = flies * FLYING_DEPTH - feet
+        depth = -feet
+        depth[fliers] += FLYING_DEPTH
         depth[monsters.rank.nonzero()[0]] += ABOVE_THE_CROWD
         y, visible = feet + height * 0.5 + lift, monsters.hidden_until <= tick
         return MonsterPlacements(
@@ -141,13 +144,13 @@ class MonsterRenderer:
     def _apply_attack_motion(self, frame: FrameContext, x: Floats, facing: Floats) -> None:
         """A monster draws back in a windup, lunges as it hits, and trembles as it casts."""
         monsters, combat, tick = frame.view.monsters, self._content.rules.combat, frame.tick
-        rows = (monsters.melee_lands_at > tick).nonzero()[0]
-        left = (monsters.melee_lands_at[rows] - tick) / max(1, ticks(combat.blow_windup))
-        x[rows] += facing[rows] * (1 - left) * 4
+        if len(rows := (monsters.melee_lands_at > tick).nonzero()[0]):
+            left = (monsters.melee_lands_at[rows] - tick) / max(1, ticks(combat.blow_windup))
+            x[rows] += facing[rows] * (1 - left) * 4
         hit = tick + ticks(combat.blow_rest)
-        rows = (monsters.melee_ready_at > max(tick, hit - LUNGE_TICKS)).nonzero()[0]
-        x[rows] -= facing[rows] * 3
-        x[monsters.busy_until > tick] += tick // 3 % 2 - 0.5
+        if len(rows := (monsters.melee_ready_at > max(tick, hit - LUNGE_TICKS)).nonzero()[0]):
+            x[rows] -= facing[rows] * 3
+        x[(monsters.busy_until > tick).nonzero()[0]] += tick // 3 % 2 - 0.5
 
     def _draw_variants(self, frame: FrameContext, placements: MonsterPlacements) -> None:
         variant, layers = frame.view.monsters.variant, self._layers
@@ -166,6 +169,8 @@ class MonsterRenderer:
         )
         layers.bodies.add(*pool, scale_x, scale_x * 0.4, depth=GROUND_DEPTH)
         shielded = frame.view.bestiary.shielded[variant[rows]]
+        if not np.count_nonzero(shielded):
+            return
         rows, colour = rows[shielded], colour[:, shielded]
         scale = (np.maximum(placements.width[rows], placements.height[rows]) + 6) / 26
         x, y, depth = placements.x[rows], placements.y[rows], placements.depth[rows]
@@ -193,29 +198,40 @@ class MonsterRenderer:
         layers, monsters = self._layers, frame.view.monsters
         if not statuses:
             return
-        overlay = np.zeros((4, monsters.count), np.float32)
+        shown = []
         for name, affected in statuses.items():
             status, rows = self._content.status[name], (affected & placements.visible).nonzero()[0]
-            if status.colour is None or not len(rows):
-                continue
-            colour = layers.palette[status.colour]
-            # Only one status tints a monster, as mixed tints look muddy. A stun always wins.
-            free = rows if status.holds else rows[overlay[3, rows] < 0.5]
-            overlay[:, free] = np.array(solid(colour, 0.55 if status.holds else 0.3))[:, None]
-            if status.damage:
-                rows = rows[:150]
-                age = (frame.tick + monsters.entity[rows] * 11) % 32 / 32
-                x = placements.x[rows] + monsters.entity[rows] % 9 - 4
-                tint = solid(
-                    blend(np.array(lighten(colour))[:, None], np.array(colour)[:, None], age)
-                )
-                y, size = placements.y[rows] + age * 13, 1.0 + (age < 0.6)
-                layers.air.add(layers.builtin["pixel"], x, y, tint, size, size)
-        rows = overlay[3].nonzero()[0]
-        red, green, blue, opacity = overlay.take(rows, axis=1) * np.where(
-            monsters.rank[rows] > 0, 0.5, _thinning(frame, len(rows))
+            if status.colour is not None and len(rows):
+                shown.append((status, rows, layers.palette[status.colour]))
+        if not shown:
+            return
+        self._draw_status_motes(
+            frame, placements, [(rows[:MOST_MOTES], rgb) for one, rows, rgb in shown if one.damage]
         )
+        # Only one status tints a monster, as mixed tints look muddy. A stun always wins.
+        tints, tinted_by = [solid(WHITE, 0)], np.zeros(monsters.count, np.intp)
+        for status, rows, colour in sorted(shown, key=lambda one: one[0].holds):
+            tinted_by[rows] = len(tints)
+            tints.append(solid(colour, 0.55 if status.holds else 0.3))
+        rows = (tinted_by > 0).nonzero()[0]
+        strength = np.where(monsters.rank[rows] > 0, 0.5, _thinning(frame, len(rows)))
+        red, green, blue, opacity = np.array(tints, "f").T.take(tinted_by[rows], axis=1) * strength
         self._overlay(placements, rows, SILHOUETTE, (red, green, blue, opacity))
+
+    def _draw_status_motes(
+        self, frame: FrameContext, placements: MonsterPlacements, hurt: list[tuple[Ints, FloatRgb]]
+    ) -> None:
+        """A speck rises from each monster that a status hurts."""
+        if not hurt:
+            return
+        rows = np.concatenate([rows for rows, _ in hurt])
+        shades = np.array([(*lighten(colour), *colour) for _, colour in hurt]).T
+        shades = shades.repeat([len(rows) for rows, _ in hurt], axis=1)
+        entity = frame.view.monsters.entity[rows]
+        age = (frame.tick + entity * 11) % 32 / 32
+        x, y = placements.x[rows] + entity % 9 - 4, placements.y[rows] + age * 13
+        (red, green, blue), size = blend(shades[:3], shades[3:], age), 1.0 + (age < 0.6)
+        self._layers.air.add(self._layers.builtin["pixel"], x, y, (red, green, blue, 1), size, size)
 
     def _draw_windup_warnings(self, frame: FrameContext, placements: MonsterPlacements) -> None:
         monsters, layers = frame.view.monsters, self._layers

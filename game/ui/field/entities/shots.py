@@ -75,13 +75,15 @@ class ShotRenderer:
         looks = spell_looks.take(shots.spell, axis=1)
         x, y = frame.positions(shots)
         dx, dy = shots.x - shots.last_x, shots.y - shots.last_y
-        unmoved = (dx == 0) & (dy == 0)
-        dx = np.where(unmoved, shots.vx / TICKS_PER_SECOND, dx)
-        dy = np.where(unmoved, shots.vy / TICKS_PER_SECOND, dy)
+        if len(new := ((dx == 0) & (dy == 0)).nonzero()[0]):
+            dx[new], dy[new] = shots.vx[new] / TICKS_PER_SECOND, shots.vy[new] / TICKS_PER_SECOND
         age, launch_height = frame.tick - shots.born_at, looks[-1]
         y = y + launch_height * np.maximum(0, 1 - age / DESCENT_TICKS) + CHEST_HEIGHT
         motion = np.array((x, y, dx, dy, np.minimum(age, 6), shots.size, shots.entity), float)
         columns = np.concatenate((motion, looks))
+        if not np.count_nonzero(shots.hostile):
+            self._draw_side(frame, columns, hostile=False)
+            return
         for hostile in (False, True):
             rows = (shots.hostile == hostile).nonzero()[0]
             if len(rows):

@@ -1,22 +1,18 @@
 """The field's texture atlas. A texture id is a slot in it."""
 
-import hashlib
 from typing import NamedTuple
 
 import arcade
 import numpy as np
-from PIL import Image
 
 from data import sprite_clips
 from data.sprite_clips import WALK
 from game.ui.art import OUTLINE_COLOUR, Art, Pixels, outlined
 from game.ui.field.graphics import builtin_sprites, stage_sprites
 from game.ui.field.graphics.colours import FloatRgb, in_shades_of
+from game.ui.field.graphics.texture_sheet import TextureSheet
 from game.ui.field.graphics.timelines import Timeline, timelines
 from game.view import View
-
-MOST_TEXTURES = 32768
-_TEXTURES_PER_CAPACITY = 4096
 
 
 class Pose(NamedTuple):
@@ -47,19 +43,14 @@ class Animation(NamedTuple):
 class SpriteAtlas:
     def __init__(self, art: Art) -> None:
         self._art = art
-        # It starts large, since growing it would stall a run.
-        self.texture_atlas = arcade.DefaultTextureAtlas(
-            (2048, 2048), border=1, capacity=MOST_TEXTURES // _TEXTURES_PER_CAPACITY
-        )
-        self.sizes = np.zeros((2, MOST_TEXTURES), np.float32)
-        # The atlas frees a slot once nothing else holds its texture.
-        self._textures: list[arcade.Texture] = []
+        self.sheet = TextureSheet(arcade.get_window().ctx)
         self._animations: dict[tuple[str | None, float, str], Animation] = {}
+        self._stage_poses: dict[tuple[str | None, float, str], list[tuple[int, ...]]] = {}
         self._timelines: dict[str | None, dict[str, Timeline]] = {}
         self._painted: dict[tuple[str | None, FloatRgb | None, int], tuple[int, ...]] = {}
         self._digits: dict[tuple[str, bool], int] = {}
         self.builtin = {
-            name: self._add(pixels) for name, pixels in builtin_sprites.by_name().items()
+            name: self._add(pixels[None])[0] for name, pixels in builtin_sprites.by_name().items()
         }
         """The texture ids of the built-in sprites."""
 
@@ -80,7 +71,7 @@ class SpriteAtlas:
             frames = in_shades_of(frames, colour) if colour else frames
             for _ in range(doublings):
                 frames = builtin_sprites.doubled(frames)
-            self._painted[key] = tuple(map(self._add, frames))
+            self._painted[key] = self._add(frames)
         return self._painted[key]
 
     def timelines(self, sprite_id: str | None) -> dict[str, Timeline]:
@@ -96,6 +87,19 @@ class SpriteAtlas:
         self, sprite_id: str | None, scale: float, clip: str = WALK
     ) -> list[tuple[int, ...]]:
         """For each frame, the texture ids of a monster's lit body, unlit body and unlit eyes."""
+        key = sprite_id, scale, clip
+        if key not in self._stage_poses:
+            self._stage_poses[key] = self._load_stage_poses(*key)
+        return self._stage_poses[key]
+
+    def digit(self, char: str, large: bool) -> int:
+        if (char, large) not in self._digits:
+            self._digits[char, large] = self._add(builtin_sprites.digit(char, large)[None])[0]
+        return self._digits[char, large]
+
+    def _load_stage_poses(
+        self, sprite_id: str | None, scale: float, clip: str
+    ) -> list[tuple[int, ...]]:
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
         pixels = sprite_clips.centred_pixels(sprite, palette, clip)
         glowing = sprite_clips.glowing(sprite, palette, pixels)
@@ -104,13 +108,7 @@ class SpriteAtlas:
         bodies = [stage_sprites.lamplit(pixels), stage_sprites.moonlit(pixels)]
         if sprite.outline:
             bodies = [outlined(body, self._art.colour(OUTLINE_COLOUR)) for body in bodies]
-        frames = zip(*bodies, stage_sprites.with_halo(eyes), strict=True)
-        return [tuple(map(self._add, parts)) for parts in frames]
-
-    def digit(self, char: str, large: bool) -> int:
-        if (char, large) not in self._digits:
-            self._digits[char, large] = self._add(builtin_sprites.digit(char, large))
-        return self._digits[char, large]
+        return list(zip(*map(self._add, (*bodies, stage_sprites.with_halo(eyes))), strict=True))
 
     def _load_animation(self, sprite_id: str | None, scale: float, clip: str) -> Animation:
         sprite, palette = self._art.sprite(sprite_id), self._art.content.palette
@@ -125,21 +123,10 @@ class SpriteAtlas:
             bodies = outlined(bodies, self._art.colour(OUTLINE_COLOUR))
         outlines = outlined(bodies, (255, 255, 255))
         outlines[:, 1:-1, 1:-1][bodies[..., 3] > 0] = 0
-        frames = zip(bodies, emissive, silhouettes, outlines, strict=True)
-        poses = tuple(Pose(*map(self._add, parts)) for parts in frames)
+        poses = tuple(map(Pose, *map(self._add, (bodies, emissive, silhouettes, outlines))))
         return Animation(poses, bodies.shape[2], bodies.shape[1], (red, green, blue))
 
-    def _add(self, pixels: Pixels) -> int:
-        premultiplied = pixels.copy()
-        premultiplied[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
-        texture = _texture_of(Image.fromarray(premultiplied))
-        self._textures.append(texture)
-        slot, _ = self.texture_atlas.add(texture)
-        self.sizes[:, slot] = texture.size
-        return slot
-
-
-def _texture_of(image: Image.Image) -> arcade.Texture:
-    # Arcade's own name for an image leaves out its size, and its own hit box takes up to 40 ms.
-    name = f"{image.size}{hashlib.sha256(image.tobytes()).hexdigest()}"
-    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=name)
+    def _add(self, frames: Pixels) -> tuple[int, ...]:
+        premultiplied = frames.copy()
+        premultiplied[..., :3] = frames[..., :3] * (frames[..., 3:] / 255)
+        return tuple(self.sheet.add(premultiplied))

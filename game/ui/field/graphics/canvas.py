@@ -27,6 +27,18 @@ def load_program(vertex: str, fragment: str) -> Program:
     )
 
 
+class Uniforms:
+    """Sets a program's uniforms, but skips those that have not changed."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._values: dict[str, object] = {}
+
+    def __setitem__(self, name: str, value: object) -> None:
+        if self._values.get(name) != value:
+            self._program[name] = self._values[name] = value
+
+
 def smooth_noise(shape: tuple[int, int], blur: float, seed: int) -> NDArray[np.float64]:
     """Smooth noise from about 0 to 1 that tiles, with features some three times `blur` wide."""
     spectrum = np.fft.rfft2(np.random.default_rng(seed).random(shape) - 0.5)

@@ -56,8 +56,8 @@ def additive(colour: FloatRgb | NDArray[Any], strength: FloatOrArray = 1.0) -> T
 
 
 def lighten(colour: FloatRgb) -> FloatRgb:
-    red, green, blue = (1 - (1 - channel) ** 2 for channel in colour)
-    return red, green, blue
+    red, green, blue = colour
+    return 1 - (1 - red) ** 2, 1 - (1 - green) ** 2, 1 - (1 - blue) ** 2
 
 
 def in_shades_of(pixels: Pixels, colour: FloatRgb) -> Pixels:

@@ -17,6 +17,8 @@ CHEST_HEIGHT = 5
 GROUND_DEPTH, FLYING_DEPTH = -2000, 1000
 """Depths in `bodies`, where whatever stands has a depth of -y."""
 ABOVE_THE_CROWD = FLYING_DEPTH + 400
+NUMBERS_DEPTH = 7
+"""Of damage numbers on a stage, in `air`."""
 COLOUR_BLIND_DANGER: FloatRgb = (1.0, 0.93, 0.1)
 
 
@@ -35,6 +37,8 @@ class RenderLayers:
         self.floor, self.bodies = AreaLayer(shader), batch.layer()
         self.blasts, self.air = AreaLayer(shader), batch.layer()
         self.warnings, self.front = WarningLayer(shader), batch.layer()
+        self.reuse = batch.records.reuse
+        """For scenery that seldom changes, and is added as arrays."""
         self.in_draw_order = (
             self.floor,
             self.bodies,
@@ -78,9 +82,19 @@ class RenderLayers:
             depth=GROUND_DEPTH - 1,
         )
 
-    def bar(self, x: float, y: float, width: int, fraction: float, colour: FloatRgb) -> None:
+    def bar(
+        self,
+        x: float,
+        y: float,
+        width: int,
+        fraction: float,
+        colour: FloatRgb,
+        under_numbers: bool = False,
+    ) -> None:
+        """`under_numbers` is for a bar among a stage's damage numbers, which are not in `front`."""
         pixel, left, y = self.builtin["pixel"], round(x - width / 2), round(y)
         full = max(1, round(width * min(1, fraction))) if fraction > 0 else 0
-        self.front.add(pixel, left + width / 2, y, solid(self.palette.dark), width + 2, 4, depth=-4)
-        self.front.add(pixel, left + full / 2, y, solid(colour), full, 2, depth=-4)
-        self.front.add(pixel, left + full / 2, y + 0.5, solid(lighten(colour)), full, 1, depth=-4)
+        add, depth = (self.air.add, NUMBERS_DEPTH - 1) if under_numbers else (self.front.add, -4)
+        add(pixel, left + width / 2, y, solid(self.palette.dark), width + 2, 4, 0.0, depth)
+        add(pixel, left + full / 2, y, solid(colour), full, 2, 0.0, depth)
+        add(pixel, left + full / 2, y + 0.5, solid(lighten(colour)), full, 1, 0.0, depth)

@@ -1,5 +1,6 @@
 """An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
 
+from collections.abc import Callable, Hashable
 from struct import Struct
 
 import arcade
@@ -14,6 +15,7 @@ _POSITION, _ANGLE, _SCALE = slice(0, 2), 2, slice(3, 5)
 _TEXTURE, _DEPTH, _TINT = 5, 6, slice(7, 11)
 LAYER_DEPTH = 8192
 """Each layer has this many depths, half of them below zero."""
+MOST_KEPT = 256
 
 
 class RecordBuffer:
@@ -24,6 +26,10 @@ class RecordBuffer:
         self.pack = Struct(f"{width}f").pack
         self._block = np.empty((width, 256), np.float32)
         self._count = 0
+        self._kept: dict[Hashable, NDArray[np.float32]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._count or self.singles)
 
     def add(self, *values: FloatOrArray) -> None:
         """Adds one record, or one for each item of the first value if that is an array."""
@@ -44,6 +50,17 @@ class RecordBuffer:
         count, self._count = self._count, 0
         return self._block[:, :count]
 
+    def reuse(self, key: Hashable, add_records: Callable[[], None]) -> None:
+        """Adds the arrays that `add_records` added when it was last called with this key."""
+        if (kept := self._kept.get(key)) is not None:
+            self.reserve(kept.shape[1])[:] = kept
+            return
+        if len(self._kept) >= MOST_KEPT:
+            self._kept.clear()
+        first = self._count
+        add_records()
+        self._kept[key] = self._block[:, first : self._count].copy()
+
     def reserve(self, count: int) -> NDArray[np.float32]:
         self._count += count
         while self._count > self._block.shape[1]:
@@ -55,11 +72,9 @@ class SpriteBatch:
     """The sprites of all layers, uploaded together because each numpy call has a fixed cost."""
 
     def __init__(self, atlas: SpriteAtlas) -> None:
-        self._atlas, self.records = atlas, RecordBuffer(FLOATS_PER_SPRITE)
+        self._sheet, self.records = atlas.sheet, RecordBuffer(FLOATS_PER_SPRITE)
         self._capacity = 1024
-        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
-            atlas=atlas.texture_atlas, capacity=self._capacity
-        )
+        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(capacity=self._capacity)
         self._layers: list[SpriteLayer] = []
 
     def layer(self) -> "SpriteLayer":
@@ -67,6 +82,7 @@ class SpriteBatch:
         return self._layers[-1]
 
     def upload(self) -> None:
+        self._sheet.upload()
         columns, data = self.records.take(), self._list.data
         count = columns.shape[1]
         while count > self._capacity:
@@ -74,7 +90,8 @@ class SpriteBatch:
             data.grow_sprite_buffers()
             data.grow_index_buffer()
         place, size = np.zeros((4, count), np.float32, "F"), np.empty((2, count), np.float32, "F")
-        half = columns[_SCALE] * self._atlas.sizes.take(columns[_TEXTURE].astype(np.intp), axis=1)
+        slots = columns[_TEXTURE].astype(np.intp)
+        half = columns[_SCALE] * self._sheet.sizes.take(slots, axis=1, mode="clip")
         size[0], size[1] = half
         half = np.abs(half, out=half) * 0.5
         # Corners land on whole pixels, or the art would shimmer as it moves.
@@ -98,12 +115,10 @@ class SpriteBatch:
 
     def render(self, first: int, count: int) -> None:
         """Draws a range of the sprites, which arcade's own `render` cannot do."""
-        ctx, atlas = self._list.ctx, self._atlas.texture_atlas
+        ctx = self._list.ctx
         program = ctx.sprite_list_program_cull
         program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
-        atlas.texture.filter = ctx.NEAREST, ctx.NEAREST
-        atlas.texture.use(0)
-        atlas.use_uv_texture(1)
+        self._sheet.use()
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         self._list.data.geometry.render(program, mode=ctx.POINTS, first=first, vertices=count)
@@ -132,10 +147,12 @@ class SpriteLayer:
         records, (red, green, blue, alpha) = self._records, tint
         depth = depth + self._depth
         row = x, y, angle, scale_x, scale_y, texture_id, depth, red, green, blue, alpha
-        if type(x) is np.ndarray:
-            records.add(*row)
-        else:
+        if type(x) is not np.ndarray:
             records.singles.append(records.pack(*row))
+        elif len(x):
+            # Written out, since a frame makes a hundred of these calls.
+            to = records.reserve(len(x))
+            to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10] = row
 
     def render(self) -> None:
         if self.count:

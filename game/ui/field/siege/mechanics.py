@@ -20,7 +20,7 @@ GATE_OFFSET = 5, 4
 
 def draw_mechanics(layers: RenderLayers, frame: FrameContext, siege_map: MapDef) -> None:
     view = frame.view
-    for index, gate in enumerate(siege_map.gates):
+    for index, gate in siege_map.standing_gates:
         shut = view.gates and index in view.gates.shut
         pose = layers.atlas.animation(gate.shut_sprite if shut else gate.sprite).pose(0)
         x, y = gate.place.x + GATE_OFFSET[0], gate.place.y + GATE_OFFSET[1]

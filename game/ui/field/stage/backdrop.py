@@ -37,6 +37,7 @@ COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
 _CELL_X, _CELL_Y = np.meshgrid(
     *((np.arange(count) - (count - 1) / 2) * CELL for count in (COLUMNS, ROWS))
 )
+_NO_SHADE = np.zeros((ROWS, COLUMNS))
 _LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
 _SHADED = np.array([[0.22], [0.33], [0.36]], np.float32)
 """What is taken from the tint of a monster deep in a crowd."""
@@ -60,7 +61,7 @@ def _strip(target: canvas.Canvas, size: int, wrap: int) -> Texture2D:
 def _lights_props(light: StageLight, x: Floats, y: Floats) -> Mask:
     """Neither shadows nor glows count, so that no torch goes out and on as a hero passes."""
     lit = (light_shape.depth(light.lantern, x, y) >= 0) & (light.strength > 0)
-    return lit | light.is_day(x, y)
+    return lit | light.is_day(x, y) if light.dawn else lit
 
 
 class StageBackdrop:
@@ -92,9 +93,11 @@ class StageBackdrop:
         self.water = WaterPainter(stage, self._textures[0], target, layers)
         self._crowd = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
         self._lit = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
-        """Which ground is lit, for the hazards that are drawn over it."""
-        self._shade: Floats = np.zeros((ROWS, COLUMNS))
-        self._shader = shader = canvas.load_program("fullscreen", "stage_ground")
+        """Which ground is lit, for the pools that are drawn over it."""
+        self.has_pools = False
+        self._shade: Floats = _NO_SHADE
+        self._program = canvas.load_program("fullscreen", "stage_ground")
+        self._shader = shader = canvas.Uniforms(self._program)
         shader["lamps"], shader["noise"], shader["crowd"] = 1, canvas.NOISE_UNIT, CROWD_UNIT
         for name in ("warm", "cold", "mist"):
             shader[name] = from_hex(getattr(scene, name))
@@ -122,9 +125,11 @@ class StageBackdrop:
         counts = np.bincount(row * (COLUMNS + 1) + column, minlength=ROWS * (COLUMNS + 1))
         cover = _ACROSS @ counts.reshape(ROWS, -1)[:, :-1].astype(np.float32) @ _RIGHTWARD
         self._shade = cover / (cover + 2.5)
-        buried = np.maximum(0, self._shade[row, np.minimum(column, COLUMNS - 1)] * 2.2 - 0.95)
-        tints = _LIT - _SHADED * buried
-        return np.where(unlit, (1 - 0.3 * buried) * (1 - 0.62 * blackout), tints)
+        shade = self._shade.take(row * COLUMNS + np.minimum(column, COLUMNS - 1))
+        buried, dark = np.maximum(0, shade * 2.2 - 0.95), unlit.astype(np.float32)
+        in_the_dark = (1 - 0.3 * buried) * (1 - 0.62 * blackout)
+        tints: Floats = (_LIT - _SHADED * buried) * (1 - dark) + in_the_dark * dark
+        return tints
 
     def prepare(
         self, now: float, light: StageLight, darkness: float = 0, omen: tuple[float, float] = (0, 0)
@@ -140,9 +145,10 @@ class StageBackdrop:
         shader["flare"], shader["pool_count"] = (light.afterglow_x, light.afterglow), len(pools)
         unused = [0.0] * (4 * (MOST_POOLS - len(pools)))
         shader["pools"] = [value for pool in pools for value in pool] + unused
-        self._lit.write((light.covers(_CELL_X, _CELL_Y) * np.uint8(255)).tobytes())
+        if self.has_pools:
+            self._lit.write((light.covers(_CELL_X, _CELL_Y) * np.uint8(255)).tobytes())
         self._crowd.write((self._shade * 255).astype(np.uint8).tobytes())
-        self._shade = np.zeros_like(self._shade)
+        self._shade = _NO_SHADE
         self._props.draw(now, partial(_lights_props, light), 1 - 0.55 * light.blackout)
 
     def _shape(self, light: Light, terrain: Terrain | None) -> None:
@@ -172,4 +178,4 @@ class StageBackdrop:
         self._lit.use(canvas.LIT_UNIT)
         self._bends.use(BENDS_UNIT)
         self._rays.use(RAYS_UNIT)
-        self._quad.render(self._shader)
+        self._quad.render(self._program)

@@ -1,6 +1,6 @@
 """Draws a stage's obstacles and breakables."""
 
-from functools import cache
+from functools import cache, partial
 from math import ceil, dist
 
 import numpy as np
@@ -12,6 +12,7 @@ from data.schema.ground import BreakableDef, ObstacleDef
 from data.schema.stage import Site, StageDef
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
+from game.ui.field.graphics.atlas import Pose
 from game.ui.field.graphics.colours import WHITE, FloatRgb, solid
 from game.ui.field.graphics.layers import ABOVE_THE_CROWD, FEET_SHARE, GROUND_DEPTH, RenderLayers
 from game.ui.field.stage.lighting import StageLight
@@ -20,6 +21,7 @@ LIT: FloatRgb = (1.0, 0.95, 0.85)
 UNLIT: FloatRgb = (0.62, 0.66, 0.92)
 OVER_THE_CROWD = 12
 """Added to an obstacle's depth, so that a crowd that presses against it does not bury it."""
+FEW_POSTS = 8
 FLASH_TICKS = 6
 STIR_TICKS = ticks(1.5)
 """A breakable shakes and glows for this long before it sends monsters."""
@@ -29,14 +31,25 @@ def draw_obstacles(layers: RenderLayers, now: float, stage: StageDef, light: Sta
     """Each stands on a dark patch, which is the ground that it blocks."""
     for kind in stage.obstacles.values():
         animation = layers.atlas.animation(kind.sprite)
-        x, y = _posts(kind, animation.width, animation.height)
-        feet, scale = y - min(kind.radius * 0.7, animation.height / 2), (kind.radius + 2) / 16
-        shade, disc = solid(layers.palette.dark, 0.4), layers.builtin["disc"]
-        layers.bodies.add(disc, x, y, shade, scale, scale, depth=GROUND_DEPTH)
-        pose, middle = animation.pose(now * 6), feet + animation.height / 2
-        tint = solid(tint_in(light, x, y))
-        layers.bodies.add(pose.body, x, middle, tint, depth=OVER_THE_CROWD - feet)
-        layers.bodies.add(pose.emissive, x, middle, depth=OVER_THE_CROWD - feet)
+        x, y = posts = _posts(kind, animation.width, animation.height)
+        if len(x) <= FEW_POSTS:
+            lit = tuple(map(light.covers_point, *posts.tolist()))
+        else:
+            lit = tuple(light.covers(x, y).tolist())
+        pose = animation.pose(now * 6)
+        draw = partial(_draw_posts, layers, kind, pose, light)
+        layers.reuse((kind, pose, lit, light.blackout), draw)
+
+
+def _draw_posts(layers: RenderLayers, kind: ObstacleDef, pose: Pose, light: StageLight) -> None:
+    animation = layers.atlas.animation(kind.sprite)
+    x, y = _posts(kind, animation.width, animation.height)
+    feet, scale = y - min(kind.radius * 0.7, animation.height / 2), (kind.radius + 2) / 16
+    shade, disc = solid(layers.palette.dark, 0.4), layers.builtin["disc"]
+    layers.bodies.add(disc, x, y, shade, scale, scale, depth=GROUND_DEPTH)
+    middle, tint = feet + animation.height / 2, solid(tint_in(light, x, y))
+    layers.bodies.add(pose.body, x, middle, tint, depth=OVER_THE_CROWD - feet)
+    layers.bodies.add(pose.emissive, x, middle, depth=OVER_THE_CROWD - feet)
 
 
 def draw_breakables(
@@ -61,7 +74,7 @@ def draw_breakables(
             )
             rising, ghost = middle + sent.height * 0.8 * stirring, solid(edge, 0.8 * stirring)
             layers.bodies.add(sent.pose(0).silhouette, x, rising, ghost, depth=depth - 1)
-        red, green, blue = tint_in(light, np.array([x]), np.array([y]))[:, 0].tolist()
+        red, green, blue = _unlit(light) if light and not light.covers_point(x, y) else LIT
         layers.shadow(x, feet + 1, animation.width)
         layers.bodies.add(pose.outline, x, middle, solid(edge, 0.75), depth=depth)
         layers.bodies.add(pose.body, x, middle, (red, green, blue, 1), depth=depth)
@@ -95,9 +108,12 @@ def tint_in(light: StageLight | None, x: Floats, y: Floats) -> Floats:
     """Returns the light at some points, as rows of red, green and blue. Off a stage it is even."""
     if not light:
         return np.array(LIT)[:, None].repeat(len(x), axis=1)
-    lit = light.covers(x, y)
-    dark = np.array(UNLIT)[:, None] * (1 - 0.4 * light.blackout)
-    return np.where(lit, np.array(LIT)[:, None], dark)
+    return np.where(light.covers(x, y), np.array(LIT)[:, None], np.array(_unlit(light))[:, None])
+
+
+def _unlit(light: StageLight) -> FloatRgb:
+    dimming = 1 - 0.4 * light.blackout
+    return UNLIT[0] * dimming, UNLIT[1] * dimming, UNLIT[2] * dimming
 
 
 @cache

@@ -59,9 +59,19 @@ class StageLight(NamedTuple):
     def covers(self, x: Floats, y: Floats) -> Mask:
         """Returns which points are drawn lit."""
         lit = light_shape.covers(self.lantern, self.terrain, x, y)
-        for pool_x, pool_y, radius, _ in self.pools:
-            lit |= (x - pool_x) ** 2 + (y - pool_y) ** 2 <= radius**2
-        return lit | self.is_day(x, y)
+        if self.pools:
+            pool_x, pool_y, radius, _ = np.array(self.pools).T.reshape(4, -1, *[1] * x.ndim)
+            lit |= ((x - pool_x) ** 2 + (y - pool_y) ** 2 <= radius**2).any(axis=0)
+        return lit | self.is_day(x, y) if self.dawn else lit
+
+    def covers_point(self, x: float, y: float) -> bool:
+        """As `covers`, mostly at a fraction of numpy's cost."""
+        shadows = self.terrain and self.terrain.casters is not None
+        if self.dawn or shadows or self.lantern.bends is not None:
+            return bool(self.covers(np.array([x]), np.array([y]))[0])
+        return light_shape.within_edge(self.lantern, x, y) or any(
+            (x - pool.x) ** 2 + (y - pool.y) ** 2 <= pool.radius**2 for pool in self.pools
+        )
 
     def is_day(self, x: Floats, y: Floats) -> Mask:
         return (x + y * SLANT > day_edge(self.dawn)) & (self.dawn > 0)

@@ -74,6 +74,7 @@ class StageRenderer:
         """It comes first, so that all else on the floor is drawn over a hazard."""
         if stage := frame.view.stage:
             self._backdrop.lay(draw_ice(self._layers, frame, stage))
+            self._backdrop.has_pools = any(one.style == "pool" for one in stage.hazards.values())
             self._backdrop.water.prepare(frame, stage)
             draw_hazards(self._layers, frame, stage, self._shown)
             self._molten.prepare(frame, stage)

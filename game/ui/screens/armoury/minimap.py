@@ -55,7 +55,7 @@ def draw_minimap(ui: Ui, app: AppContext, box: Box, name: str) -> None:
 
 def _fixtures(siege_map: MapDef) -> Iterator[tuple[Point, str | None]]:
     """The place and sprite of each gate, watchfire and breakable."""
-    yield from ((gate.place, gate.sprite) for gate in siege_map.gates)
+    yield from ((gate.place, gate.sprite) for _, gate in siege_map.standing_gates)
     if fires := siege_map.watchfires:
         yield from ((place, fires.lit_sprite) for place in fires.places)
     for kind in siege_map.breakables.values():

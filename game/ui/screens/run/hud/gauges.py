@@ -11,6 +11,7 @@ from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.draw_list import reused
 from game.ui.kit.focus import FocusTarget
 from game.ui.kit.widgets import Ui
 from game.view import View
@@ -65,10 +66,16 @@ def _draw_gauge(
     ui: Ui, box: Box, name: str, value: float, most: float, colour: theme.Colour
 ) -> None:
     ui.bar(box, value / most, colour)
-    inner, notched = box.inset(3), most <= MOST_NOTCHES and most % 1 == 0
-    for notch in range(1, int(most) if notched else 0):
-        ui.rect(inner.column(round(inner.w * notch / most) - 1, 2), theme.INK, 0.5)
+    if most <= MOST_NOTCHES and most % 1 == 0:
+        _draw_notches(ui, box, int(most))
     amount = f"{value / most:.0%}" if most <= 1 and 0 < value < most else format_amount(int(value))
     line = box.inset(7, 0)
     width = ui.text(amount, line, theme.HUD, "right")
     ui.text(name.upper(), line.column(0, line.w - round(width) - 6), theme.HUD)
+
+
+@reused
+def _draw_notches(ui: Ui, box: Box, parts: int) -> None:
+    inner = box.inset(3)
+    for notch in range(1, parts):
+        ui.rect(inner.column(round(inner.w * notch / parts) - 1, 2), theme.INK, 0.5)

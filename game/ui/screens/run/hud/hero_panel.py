@@ -1,6 +1,8 @@
 """One hero's health, mana, skills and statuses, in a quarter of the HUD's width."""
 
 import math
+from functools import cache
+from typing import NamedTuple
 
 from components.skills import SkillSlot
 from components.units import TICKS_PER_SECOND
@@ -10,6 +12,7 @@ from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.draw_list import reused
 from game.ui.kit.icons import icon_of
 from game.ui.kit.widgets import Ui
 from game.ui.screens.run.hud.gauges import draw_gauges
@@ -22,8 +25,49 @@ PORTRAIT_WIDTH, ICON, ICON_STEP = 60, 24, 28
 MOST_STATUSES = 3
 
 
-def hero_panels(count: int) -> list[Box]:
-    return seat_columns(ROW, count)
+class _Parts(NamedTuple):
+    """Where a panel's parts go."""
+
+    area: Box
+    health: Box
+    health_text: Box
+    skills: tuple[Box, ...]
+    ultimate: Box
+    dash: Box
+    gauge: Box
+    statuses: tuple[Box, ...]
+
+
+class _Icon(NamedTuple):
+    box: Box
+    sprite: str
+    edge: theme.Colour
+    tint: theme.Colour
+    waiting: float
+    """The share of its cooldown that is left."""
+
+
+@cache
+def hero_panels(count: int) -> tuple[Box, ...]:
+    return tuple(seat_columns(ROW, count))
+
+
+@cache
+def _parts(box: Box) -> _Parts:
+    """The skills run from the left. The ultimate and the dash keep to the right."""
+    area = box.inset(4).column(PORTRAIT_WIDTH, box.w - PORTRAIT_WIDTH - 10)
+    health, row = area.row(0, 19), area.row(area.h - ICON, ICON)
+    dash, status = row.column(-ICON), Box(box.right - 4 - ICON, box.y - 52, ICON, ICON)
+    return _Parts(
+        area,
+        health,
+        health.inset(6, 0),
+        tuple(row.column(n * ICON_STEP, ICON) for n in range(int(row.w // ICON_STEP) - 2)),
+        dash.shifted(-ICON_STEP, 0),
+        dash,
+        Box(box.x + 38, box.y - 25, 176, 21),
+        tuple(status.shifted(-n * ICON_STEP, 0) for n in range(MOST_STATUSES)),
+    )
 
 
 def ultimate_is_ready(view: View) -> bool:
@@ -41,26 +85,21 @@ class HeroPanel:
         self._trail = max(self._trail - seconds * TRAIL_SPEED, self._view.health.share)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        view, seat = self._view, self._view.hero.seat
-        down = view.health.current <= 0
-        alarmed = not down and view.health.share < 0.25 and ui.time % 0.6 < 0.3
-        area = box.inset(4).column(PORTRAIT_WIDTH, box.w - PORTRAIT_WIDTH - 10)
+        view, seat, parts = self._view, self._view.hero.seat, _parts(box)
+        health = view.health.current, view.health.maximum
+        down = health[0] <= 0
+        alarmed = not down and health[0] / health[1] < 0.25 and ui.time % 0.6 < 0.3
         with ui.see_through(box, 6):
-            fill = theme.WINE if alarmed else theme.mix(theme.SEATS[seat], theme.INK, 0.88)
-            ui.panel(box, theme.SEATS[seat], fill)
-            portrait = self._app.art.current_sprite_id(view)
-            ui.picture(
-                portrait, box.inset(2).column(0, PORTRAIT_WIDTH), DIMMED if down else theme.WHITE
-            )
+            _draw_frame(ui, box, seat, self._app.art.current_sprite_id(view), alarmed, down)
         # Any hero may walk behind the panel, and its owner must still be able to read it.
-        draw_badge(ui, box.x + 16, box.y - 2, seat)
+        ui.reuse(draw_badge, box.x + 16, box.y - 2, seat)
         if down:
-            self._draw_ember(ui, area)
+            self._draw_ember(ui, parts.area)
             return
-        self._draw_pools(ui, area.row(0, 27))
-        self._draw_skills(ui, area.row(area.h - ICON, ICON))
-        draw_gauges(ui, self._app, view, Box(box.x + 38, box.y - 25, 176, 21))
-        self._draw_statuses(ui, Box(box.right - 4 - ICON, box.y - 52, ICON, ICON))
+        self._draw_pools(ui, parts, *health)
+        self._draw_skills(ui, parts)
+        draw_gauges(ui, self._app, view, parts.gauge)
+        self._draw_statuses(ui, parts.statuses)
 
     def _draw_ember(self, ui: Ui, area: Box) -> None:
         view = self._view
@@ -69,13 +108,10 @@ class HeroPanel:
         ui.text(tr("RISING") if warmth else tr("DOWN"), area.row(0, 20), theme.HUD, "centre")
         ui.text(tr("A friend can raise you"), area.row(26, 24), theme.LABEL, "centre")
 
-    def _draw_pools(self, ui: Ui, box: Box) -> None:
-        view, hero, bar = self._view, self._view.hero, box.row(0, 19)
-        ui.bar(bar, view.health.share, theme.BLOOD, self._trail)
-        health, most = (
-            format_amount(math.ceil(n)) for n in (view.health.current, view.health.maximum)
-        )
-        ui.text(f"{health}/{most}", bar.inset(6, 0), theme.HUD, "right")
+    def _draw_pools(self, ui: Ui, parts: _Parts, health: float, most: float) -> None:
+        view, hero, bar = self._view, self._view.hero, parts.health
+        ui.bar(bar, health / most, theme.BLOOD, self._trail)
+        ui.text(_health_text(math.ceil(health), math.ceil(most)), parts.health_text, theme.HUD, "right")
         if hero.blocks:
             ui.picture(icons.BLOCK, bar.column(2, 18))
             ui.text(str(hero.blocks), bar.column(22, 30), theme.HUD)
@@ -84,48 +120,71 @@ class HeroPanel:
             (hero.mana, view.stat("max_mana"), theme.BLUE),
         ]
         pools = [pool for pool in pools if pool[1] > 0]
-        strips = box.row(22, 5).spread(len(pools), box.w // max(1, len(pools)) - 4, 4)
-        for strip, (value, full, colour) in zip(strips, pools, strict=True):
-            ui.rect(strip, theme.INK)
-            ui.rect(strip.column(0, round(strip.w * min(1, value / full))), colour)
+        width = bar.w // max(1, len(pools)) - 4
+        filled = [(round(width * min(1, value / full)), colour) for value, full, colour in pools]
+        _draw_strips(ui, bar, width, tuple(filled))
 
-    def _draw_skills(self, ui: Ui, row: Box) -> None:
-        """The skills run from the left. The ultimate and the dash keep to the right."""
-        view, dash = self._view, row.column(-ICON)
+    def _draw_skills(self, ui: Ui, parts: _Parts) -> None:
+        view = self._view
         ready = view.hero.dash_ready
         began = ready - round(view.dash_cooldown() * TICKS_PER_SECOND)
-        self._draw_cooldown(
-            ui, dash, icons.BLOCK if view.config.anchored else icons.DASH, began, ready
-        )
-        skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"]
-        for index, slot in enumerate(skills[: int(row.w // ICON_STEP) - 2]):
-            self._draw_skill(ui, row.column(index * ICON_STEP, ICON), slot)
+        sprite = icons.BLOCK if view.config.anchored else icons.DASH
+        _draw_icon(ui, self._cooling(parts.dash, sprite, began, ready))
+        skills = (slot for slot in view.skills.slots if slot.spell.role == "skill")
+        for box, slot in zip(parts.skills, skills, strict=False):
+            _draw_icon(ui, self._icon(box, slot))
         for slot in view.skills.slots:
             if slot.spell.role == "ultimate":
-                box = dash.shifted(-ICON_STEP, 0)
                 if ultimate_is_ready(view):
-                    ui.shape("glow", box.inset(-26), theme.ORANGE, 0.9, light=True)
-                self._draw_skill(ui, box, slot)
+                    ui.shape("glow", parts.ultimate.inset(-26), theme.ORANGE, 0.9, light=True)
+                _draw_icon(ui, self._icon(parts.ultimate, slot))
 
-    def _draw_skill(self, ui: Ui, box: Box, slot: SkillSlot) -> None:
+    def _icon(self, box: Box, slot: SkillSlot) -> _Icon:
         view, sprite = self._view, icon_of(slot.spell.skill)
         if slot.ready_at > view.clock.tick or _can_cast(view, slot):
-            self._draw_cooldown(ui, box, sprite, slot.cast_at, slot.ready_at)
-        else:
-            ui.slot(box, sprite, theme.BLUE if view.lacks_mana(slot.spell) else theme.SLATE, DIMMED)
+            return self._cooling(box, sprite, slot.cast_at, slot.ready_at)
+        edge = theme.BLUE if view.lacks_mana(slot.spell) else theme.SLATE
+        return _Icon(box, sprite, edge, DIMMED, 0)
 
-    def _draw_cooldown(self, ui: Ui, box: Box, sprite: str, began: int, ready: int) -> None:
-        left, inner = max(0, ready - self._view.clock.tick), box.inset(2)
-        ui.slot(box, sprite, theme.STEEL if left else theme.GOLD)
-        ui.rect(inner.row(0, inner.h * min(left / max(ready - began, 1), 1)), theme.INK, 0.75)
+    def _cooling(self, box: Box, sprite: str, began: int, ready: int) -> _Icon:
+        if (left := ready - self._view.clock.tick) <= 0:
+            return _Icon(box, sprite, theme.GOLD, theme.WHITE, 0)
+        return _Icon(box, sprite, theme.STEEL, theme.WHITE, min(left / max(ready - began, 1), 1))
 
-    def _draw_statuses(self, ui: Ui, last: Box) -> None:
+    def _draw_statuses(self, ui: Ui, boxes: tuple[Box, ...]) -> None:
         entries = map(self._app.content.entry, self._view.effects.active)
         shown = [entry for entry in entries if not getattr(entry, "hidden", False)]
-        for index, entry in enumerate(shown[-MOST_STATUSES:]):
-            box = last.shifted(-index * ICON_STEP, 0)
+        for box, entry in zip(boxes, shown[-MOST_STATUSES:], strict=False):
             with ui.see_through(box):
                 ui.slot(box, icon_of(entry))
+
+
+@reused
+def _draw_frame(ui: Ui, box: Box, seat: int, portrait: str, alarmed: bool, down: bool) -> None:
+    fill = theme.WINE if alarmed else theme.mix(theme.SEATS[seat], theme.INK, 0.88)
+    ui.panel(box, theme.SEATS[seat], fill)
+    ui.picture(portrait, box.inset(2).column(0, PORTRAIT_WIDTH), DIMMED if down else theme.WHITE)
+
+
+@reused
+def _draw_strips(
+    ui: Ui, health: Box, width: float, filled: tuple[tuple[int, theme.Colour], ...]
+) -> None:
+    strips = health.row(22, 5).spread(len(filled), width, 4)
+    for strip, (length, colour) in zip(strips, filled, strict=True):
+        ui.rect(strip, theme.INK)
+        ui.rect(strip.column(0, length), colour)
+
+
+def _draw_icon(ui: Ui, icon: _Icon) -> None:
+    box, sprite, edge, tint, waiting = icon
+    ui.slot(box, sprite, edge, tint)
+    if waiting:
+        ui.rect(Box(box.x + 2, box.y + 2, ICON - 4, (ICON - 4) * waiting), theme.INK, 0.75)
+
+
+def _health_text(health: int, most: int) -> str:
+    return f"{format_amount(health)}/{format_amount(most)}"
 
 
 def _can_cast(view: View, slot: SkillSlot) -> bool:

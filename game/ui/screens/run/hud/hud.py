@@ -18,6 +18,7 @@ from game.ui.i18n.opening_text import opens_later_text
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit import icons, theme
 from game.ui.kit.box import BLEED, Box
+from game.ui.kit.draw_list import reused
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
@@ -33,6 +34,7 @@ PAUSE_BUTTON = Box(1238, 24, 32, 30)
 TOP_BAR, BOTTOM_BAR = BLEED.row(0, 4060), BLEED.row(4658, 4000)
 PORTRAIT, EFFECTS_ROW = Box(8, 644, 70, 70), Box(86, 612, 40, 40)
 RELICS_ROW = Box(8, 66, 320, 40)
+XP_BAR, LEVEL_BOX = Box(84, 3, 1192, 13), Box(4, 2, 76, 18)
 HEAT_BADGE = Box(430, 20, 36, 36)
 BAR_MARGIN = 6
 """The bars are fixtures, so they fade only when a hero is about to go behind them."""
@@ -71,8 +73,7 @@ class Hud:
         draw_merchant_sign(ui, self._app.content, self._view)
         self.draw_top(ui)
         with ui.see_through(BOTTOM_BAR, BAR_MARGIN):
-            ui.rect(BOTTOM_BAR, INK, 0.88)
-            ui.rect(BOTTOM_BAR.row(0, 2), theme.SLATE)
+            _draw_backing(ui, BOTTOM_BAR, 0)
         self._boss_bar.draw(ui)
         self._draw_combo(ui)
         self.draw_heroes(ui)
@@ -88,16 +89,13 @@ class Hud:
 
     def draw_top(self, ui: Ui) -> None:
         with ui.see_through(TOP_BAR, BAR_MARGIN):
-            ui.rect(TOP_BAR, INK, 0.88)
-            ui.rect(TOP_BAR.row(TOP_BAR.h - 2, 2), theme.SLATE)
+            _draw_backing(ui, TOP_BAR, TOP_BAR.h - 2)
         self._draw_progress(ui)
         self._mode_hud.draw(ui)
 
     def draw_pause_button(self, ui: Ui, pause: Callable[[], object]) -> None:
         hovered = ui.focus.add(FocusTarget("pause", PAUSE_BUTTON, pause, mouse_only=True))
-        ui.panel(PAUSE_BUTTON, GOLD if hovered else theme.STEEL)
-        for left in (10, 18):
-            ui.rect(Box(PAUSE_BUTTON.x + left, PAUSE_BUTTON.y + 8, 4, 14), theme.SILVER)
+        _draw_pause_sign(ui, hovered)
 
     def add_mouse_controls(self, ui: Ui, command: Callable[[str], object]) -> None:
         """Makes pause, dash, the ultimate and visiting clickable, for play by mouse alone."""
@@ -137,26 +135,22 @@ class Hud:
 
     def _draw_progress(self, ui: Ui) -> None:
         view, content = self._view, self._app.content
-        bar = Box(84, 3, 1192, 13)
         capped = view.progression.level >= view.level_cap()
         share = 1 if capped else view.progression.xp / view.xp_needed()
-        ui.bar(bar, share, theme.BRONZE if capped else theme.SKY)
-        for tenth in range(1, 10):
-            ui.rect(Box(bar.x + bar.w * tenth // 10, 5, 2, 9), INK, 0.6)
+        ui.bar(XP_BAR, share, theme.BRONZE if capped else theme.SKY)
+        _draw_tenths(ui)
         if capped:
-            self._draw_next_step(ui, bar, tr("Highest level"))
+            self._draw_next_step(ui, tr("Highest level"))
         elif later := next((one for one in view.openings_ahead() if one.level), None):
-            self._draw_next_step(ui, bar, opens_later_text(later.what, later.level))
-        ui.panel(Box(4, 2, 76, 18), theme.BLUE, theme.NAVY)
-        ui.text(tr("LV {level}", level=view.progression.level), Box(4, 2, 76, 18), HUD, "centre")
-
-        ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
-        ui.picture(coin_sprite(content), Box(1092, 22, 34, 34))
+            self._draw_next_step(ui, opens_later_text(later.what, later.level))
+        ui.panel(LEVEL_BOX, theme.BLUE, theme.NAVY)
+        ui.text(tr("LV {level}", level=view.progression.level), LEVEL_BOX, HUD, "centre")
+        _draw_top_icons(ui, coin_sprite(content))
         ui.text(format_amount(self._gold), Box(1130, 24, 104, 28), HUD_LARGE.coloured(GOLD))
 
-    def _draw_next_step(self, ui: Ui, bar: Box, text: str) -> None:
+    def _draw_next_step(self, ui: Ui, text: str) -> None:
         style = theme.TextStyle("bold", 14, CREAM, outline=True)
-        ui.text(text, Box(bar.right - 306, 1, 300, 18), style, "right")
+        ui.text(text, Box(XP_BAR.right - 306, 1, 300, 18), style, "right")
 
     def _draw_combo(self, ui: Ui) -> None:
         combo, loot = self._view.combo, self._app.content.rules.loot
@@ -239,3 +233,28 @@ class Hud:
                 ui.text(str(effect.stacks), Box(box.x - 10, box.y, 50, 16), HUD, "right")
             tooltip = partial(tooltip_for, content, key, effect.stacks)
             ui.focus.add(FocusTarget(key, box, tip=tooltip, mouse_only=True))
+
+
+@reused
+def _draw_backing(ui: Ui, bar: Box, edge_at: float) -> None:
+    ui.rect(bar, INK, 0.88)
+    ui.rect(bar.row(edge_at, 2), theme.SLATE)
+
+
+@reused
+def _draw_pause_sign(ui: Ui, hovered: bool) -> None:
+    ui.panel(PAUSE_BUTTON, GOLD if hovered else theme.STEEL)
+    for left in (10, 18):
+        ui.rect(Box(PAUSE_BUTTON.x + left, PAUSE_BUTTON.y + 8, 4, 14), theme.SILVER)
+
+
+@reused
+def _draw_tenths(ui: Ui) -> None:
+    for tenth in range(1, 10):
+        ui.rect(Box(XP_BAR.x + XP_BAR.w * tenth // 10, 5, 2, 9), INK, 0.6)
+
+
+@reused
+def _draw_top_icons(ui: Ui, coin: str) -> None:
+    ui.picture(icons.LANTERN, Box(6, 21, 36, 36))
+    ui.picture(coin, Box(1092, 22, 34, 34))

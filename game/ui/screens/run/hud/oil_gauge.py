@@ -8,6 +8,7 @@ from data.schema.stage import LightDef
 from game.ui.i18n.language import tr
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
+from game.ui.kit.draw_list import reused
 from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.widgets import Ui
 from game.view import View
@@ -37,9 +38,7 @@ class OilGauge:
             ui.rect(added, theme.GOLD, 0.6 * beat if carried else 0.16)
             ui.rect(added.column(-2), theme.GOLD, 0.8 if carried else 0.4)
         mark = inner.x + inner.w * rules.full
-        ui.rect(Box(mark - 2, inner.y, 4, inner.h), theme.INK)
-        ui.rect(Box(mark - 1, inner.y, 2, inner.h), theme.WHITE)
-        ui.gem(mark, GAUGE.y, 9, theme.GOLD if self._light.oil >= rules.full else theme.MIST)
+        _draw_mark(ui, mark, self._light.oil >= rules.full)
         if alarmed:
             ui.panel(GAUGE, colour, None, beat)
         ui.text(label, inner.column(5, max(mark - inner.x - 8, 130)), theme.HUD)
@@ -63,3 +62,11 @@ class OilGauge:
         if light.oil >= self._rules.full:
             return tr("OIL FULL"), theme.GOLD, False
         return tr("OIL"), theme.ORANGE, False
+
+
+@reused
+def _draw_mark(ui: Ui, x: float, reached: bool) -> None:
+    inner = GAUGE.inset(3)
+    ui.rect(Box(x - 2, inner.y, 4, inner.h), theme.INK)
+    ui.rect(Box(x - 1, inner.y, 2, inner.h), theme.WHITE)
+    ui.gem(x, GAUGE.y, 9, theme.GOLD if reached else theme.MIST)

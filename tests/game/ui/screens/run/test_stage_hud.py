@@ -101,6 +101,7 @@ def test_nothing_solid_is_drawn_over_the_hero_wherever_they_stand(player):
         return checked
 
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ui, "reuse", lambda draw, *arguments: draw(ui, *arguments))
         patch.setattr(ui, "panel", check(ui.panel))
         patch.setattr(ui, "rect", check(ui.rect))
         for x in range(int(bounds.left), int(bounds.right), 48):
