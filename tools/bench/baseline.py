@@ -40,7 +40,8 @@ _Cells = dict[tuple[float, float], list[tuple[int, _Position, _Health]]]
 
 
 class Baseline:
-    def __init__(self, monsters: int) -> None:
+    def __init__(self, monsters: int, separates_every: int = 1) -> None:
+        self.separates_every, self.ticks = separates_every, 0
         self.monsters, self.rng = monsters, random.Random(0)
         self.world, self.in_flight = f"baseline {id(self)}", 0
         esper.switch_world(self.world)
@@ -56,7 +57,9 @@ class Baseline:
             heading = _Velocity(math.cos(angle) * SHOT_SPEED, math.sin(angle) * SHOT_SPEED)
             esper.create_entity(self._random_position(), heading, _Shot(set()))
         cells = _move_monsters()
-        _separate(cells)
+        if self.ticks % self.separates_every == 0:
+            _separate(cells)
+        self.ticks += 1
         self.in_flight = _move_shots(cells)
 
     def close(self) -> None:

@@ -1,7 +1,6 @@
 """The full schedule, with a crowd scattered over the field."""
 
 from itertools import cycle
-from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from systems.combat import spells
 from systems.monsters import spawning
 from systems.waves import wave_plan
 from tools.bench.scene import PIERCE, SHOT_SIZE, SHOT_SPEED, TURNOVER, shots_for
+from tools.bench.timing import clock
 
 MIX_OF_WAVE = 5
 CHAIN_MONSTERS = 1000
@@ -110,9 +110,9 @@ def chain_explosion(content: Content) -> tuple[int, float]:
     for _ in range(2 * TICKS_PER_SECOND):
         while arena.choice:
             arena.answer(BOTS["idle"](0).choose(arena.game))
-        start = perf_counter()
+        start = clock()
         arena.game.step(Input())
-        longest = max(longest, perf_counter() - start)
+        longest = max(longest, clock() - start)
     arena.close()
     return arena.view.run_stats.kills, longest * 1000
 

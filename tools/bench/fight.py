@@ -60,21 +60,23 @@ class Fight:
         self._battle, self._decided_at = app.top, -1
         gc.freeze()
 
-    def decide(self) -> None:
-        """Answers the choices that the last frame opened, and sets the controls."""
+    def decide(self) -> bool:
+        """Answers the choices that the last frame opened, and sets the controls. Returns whether
+        the run goes on."""
         run, battle = self.run, self._battle
         while run.choice:
             battle.answer(self._bots[run.chooser].choose(self._seats[run.chooser]))
         if self.app.top is not battle:
             self.app.router.close_overlays()
         if run.outcome or run.tick == self._decided_at:
-            return
+            return not run.outcome
         self._decided_at = run.tick
         for view in run.views:
             if view.health.current > 0:
                 view.health.current = view.health.maximum
         for bot, seat, controls in zip(self._bots, self._seats, self._controls(), strict=True):
             _press(bot.act(seat), *controls)
+        return True
 
     def frame(self) -> None:
         """All that the window does in a frame, but for the calls that draw."""

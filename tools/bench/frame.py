@@ -1,7 +1,6 @@
 """What it costs to get a frame of a large fight ready for the GPU."""
 
 from statistics import median
-from time import perf_counter
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from data.content import Content
 from game import BOTS
 from game.testing import Arena
 from game.ui.launch import create_offscreen_context
+from tools.bench.timing import clock
 
 WARM_UP, FRAMES = 60, 180
 
@@ -43,10 +43,10 @@ def frame_prepare_ms(content: Content, monsters: int) -> float:
             arena.spawn(kinds[rng.integers(len(kinds))], x, y)
         view.hero.hit_immune_until = NEVER
         events = run.step(Input())
-        start = perf_counter()
+        start = clock()
         field.on_events(events, view)
         field.update(1 / TICKS_PER_SECOND)
         field.prepare(view, 0.5)
-        times.append(perf_counter() - start)
+        times.append(clock() - start)
     arena.close()
     return median(times[WARM_UP:]) * 1000

@@ -7,7 +7,8 @@ from statistics import fmean
 from matplotlib.figure import Figure
 
 from game import load_content
-from tools.bench.report import compare_with_baseline, without_gc
+from tools.bench.report import compare_with_baseline
+from tools.bench.timing import without_gc
 
 SIZES = (100, 250, 500, 1000, 2000, 5000, 10_000, 20_000)
 PASSES = 5

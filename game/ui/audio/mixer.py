@@ -24,6 +24,9 @@ _HALF_FIELD = 320
 _WIDEST_PAN = 0.7
 _CLIMB_PAUSE = 1.0
 _CLIMB_LOOP_STEPS = 4
+_PITCH_STEPS = 4
+"""A sound that varies takes one of this many pitches on each side of its own."""
+_MOST_PITCHED = 384
 _FATIGUE_PER_PLAY = 0.035
 _RECOVERY_SECONDS = 2.0
 
@@ -45,6 +48,7 @@ class Mixer:
         self._ends: list[float] = []
         self._reserved = np.zeros(0, np.float32)
         self._first_block = 0
+        self._pitched: dict[tuple[str, float], tuple[Samples, Samples]] = {}
         self._rng = Random(0)
 
     def cooling_down(self, name: str, definition: SoundDef, now: float) -> bool:
@@ -72,10 +76,9 @@ class Mixer:
         fatigue = history.fatigue * math.exp(-pause / _RECOVERY_SECONDS)
         damping = 1 + _FATIGUE_PER_PLAY * fatigue if definition.priority < 2 else 1
         gain = _FULL_VOLUME * definition.volume / damping
-        vary = definition.vary
-        semitones = _climb_semitones(definition.climb, streak) + self._rng.uniform(-vary, vary)
-        samples = repitch(samples, semitones)
-        scale = self._reserve_headroom(_block_peaks(samples) * gain, definition.priority, now)
+        stray = definition.vary * self._rng.randint(-_PITCH_STEPS, _PITCH_STEPS) / _PITCH_STEPS
+        samples, peaks = self._pitch(name, samples, _climb_semitones(definition.climb, streak) + stray)
+        scale = self._reserve_headroom(peaks * gain, definition.priority, now)
         if not scale:
             return None
         self._histories[name] = _History(now, streak, fatigue + 1)
@@ -85,6 +88,16 @@ class Mixer:
         for side, level in enumerate((1 - pan, 1 + pan)):
             pcm[:, side] = samples * (min(level, 1) * gain * scale * volume * 32767)
         return pcm
+
+    def _pitch(self, name: str, samples: Samples, semitones: float) -> tuple[Samples, Samples]:
+        """Returns the samples at another pitch, and their peaks. The latest are kept."""
+        if (found := self._pitched.pop((name, semitones), None)) is None:
+            pitched = repitch(samples, semitones)
+            found = pitched, _block_peaks(pitched)
+            if len(self._pitched) >= _MOST_PITCHED:
+                del self._pitched[next(iter(self._pitched))]
+        self._pitched[name, semitones] = found
+        return found
 
     def _reserve_headroom(self, peaks: Samples, priority: int, now: float) -> float:
         """Returns the factor by which the peaks had to be scaled, or 0 if too little fits."""

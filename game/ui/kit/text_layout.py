@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.ui.kit.atlas import Atlas, pack_quad, white_with_alpha
+from game.ui.kit.atlas import Atlas, Region, pack_quad, white_with_alpha
 from game.ui.kit.fonts import font_for
 from game.ui.kit.theme import INK, NAME, SMALLEST_SIZE, Colour, FontFace, TextStyle
 
@@ -43,6 +43,7 @@ class _Letter(NamedTuple):
 class Typesetter:
     def __init__(self, atlas: Atlas, scale: float, zoom: float, families: tuple[str, ...]) -> None:
         self._atlas, self._scale, self._zoom, self._families = atlas, scale, zoom, families
+        self._glyphs: dict[tuple[str, FontFace, int, int], tuple[Region, int, int]] = {}
         self.block = lru_cache(maxsize=2048)(self._lay_out)
 
     def _lay_out(
@@ -118,9 +119,11 @@ class Typesetter:
     def _glyph(
         self, letter: str, face: FontFace, pixels: int, outline: int, x: int, y: int, colour: Colour
     ) -> bytes:
-        key = (letter, face, pixels, outline, self._families)
-        image, left, top = _render_glyph(*key)
-        region, scale = self._atlas.region(key, lambda: image), self._scale
+        key, scale = (letter, face, pixels, outline), self._scale
+        if not (glyph := self._glyphs.get(key)):
+            image, left, top = _render_glyph(*key, self._families)
+            glyph = self._glyphs[key] = self._atlas.region(key, lambda: image), left, top
+        region, left, top = glyph
         place = (x + left) / scale, (y + top) / scale, region[2] / scale, region[3] / scale
         return pack_quad(place, region, colour)
 

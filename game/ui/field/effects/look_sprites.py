@@ -168,7 +168,7 @@ class LookSprites:
     def _set_sprite(self, copies: Copies, layer: LookLayer, outline: Outline) -> None:
         atlas = self._layers.atlas
         colour = self._layers.palette[layer.colour] if layer.colour else None
-        width, height = atlas.sheet.sizes[:, atlas.painted(layer.sprite, colour)[0]].tolist()
+        width, height = atlas.sheet.size(atlas.painted(layer.sprite, colour)[0])
         scale_x = scale_y = layer.scale
         if layer.fit and outline.width:
             scale_x, scale_y = scale_x * outline.length / width, scale_y * outline.width / height

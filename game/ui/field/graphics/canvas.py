@@ -10,7 +10,6 @@ from arcade.gl import Program, Texture2D, geometry
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
-from pyglet.math import Mat4
 
 from game.ui.field.graphics.colours import FloatRgb
 
@@ -21,9 +20,11 @@ SHADERS = Path(__file__).parent / "shaders"
 Viewport = tuple[int, int, int, int]
 
 
-def load_program(vertex: str, fragment: str) -> Program:
+def load_program(vertex: str, fragment: str, geometry: str | None = None) -> Program:
     return arcade.get_window().ctx.load_program(
-        vertex_shader=SHADERS / f"{vertex}.vert", fragment_shader=SHADERS / f"{fragment}.frag"
+        vertex_shader=SHADERS / f"{vertex}.vert",
+        fragment_shader=SHADERS / f"{fragment}.frag",
+        geometry_shader=SHADERS / f"{geometry}.geom" if geometry else None,
     )
 
 
@@ -57,9 +58,6 @@ class Canvas:
         channels = [smooth_noise((128, 128), blur, seed) for seed, blur in enumerate((4, 2, 4, 2))]
         noise = (np.dstack(channels) * 255).astype(np.uint8)
         self._noise = ctx.texture((128, 128), data=noise.tobytes())
-        self._projection = Mat4.orthogonal_projection(
-            -WIDTH / 2, WIDTH / 2, -HEIGHT / 2, HEIGHT / 2, -1, 1
-        )
         self.quad = geometry.quad_2d_fs()
         self._upscale = load_program("fullscreen", "upscale")
 
@@ -73,14 +71,13 @@ class Canvas:
 
     @contextmanager
     def activate(self) -> Iterator[None]:
-        """Sets up drawing in field units, and restores the caller's GL state afterwards."""
+        """Sets up drawing into the picture, and restores the caller's GL state afterwards."""
         ctx = self.ctx
-        before = ctx.projection_matrix, ctx.view_matrix, ctx.blend_func
+        blending = ctx.blend_func
         with self._target.activate(), ctx.enabled_only():
-            ctx.projection_matrix, ctx.view_matrix = self._projection, Mat4()
             self._noise.use(NOISE_UNIT)
             yield
-        ctx.projection_matrix, ctx.view_matrix, ctx.blend_func = before
+        ctx.blend_func = blending
 
     def show(
         self,

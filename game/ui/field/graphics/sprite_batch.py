@@ -1,18 +1,20 @@
-"""An arcade sprite list that is filled from arrays, with no `Sprite` objects."""
+"""Sprites that are added as arrays, sorted by depth, and drawn with one call for each layer."""
 
 from collections.abc import Callable, Hashable
 from struct import Struct
 
-import arcade
 import numpy as np
+from arcade.gl import BufferDescription
 from numpy.typing import NDArray
 
+from game.ui.field.graphics import canvas
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.colours import UNTINTED, FloatOrArray, Tint
+from game.ui.field.graphics.texture_sheet import PICTURES_UNIT, PLACES_UNIT
 
 FLOATS_PER_SPRITE = 11
-_POSITION, _ANGLE, _SCALE = slice(0, 2), 2, slice(3, 5)
-_TEXTURE, _DEPTH, _TINT = 5, 6, slice(7, 11)
+_DEPTH = 10
+"""The last of a sprite's floats. The shader reads those before it."""
 LAYER_DEPTH = 8192
 """Each layer has this many depths, half of them below zero."""
 MOST_KEPT = 256
@@ -73,8 +75,12 @@ class SpriteBatch:
 
     def __init__(self, atlas: SpriteAtlas) -> None:
         self._sheet, self.records = atlas.sheet, RecordBuffer(FLOATS_PER_SPRITE)
-        self._capacity = 1024
-        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(capacity=self._capacity)
+        self._program = canvas.load_program("sprites", "sprites", geometry="sprites")
+        self._program["pictures"], self._program["places"] = PICTURES_UNIT, PLACES_UNIT
+        ctx, names = self._program.ctx, ["position", "angle", "scale", "slot", "tint"]
+        self._sprites, self._order = (ctx.buffer(reserve=40, usage="stream") for _ in range(2))
+        layout = BufferDescription(self._sprites, "2f 1f 2f 1f 4f", [f"in_{n}" for n in names])
+        self._points = ctx.geometry([layout], index_buffer=self._order, mode=ctx.POINTS)
         self._layers: list[SpriteLayer] = []
 
     def layer(self) -> "SpriteLayer":
@@ -83,45 +89,28 @@ class SpriteBatch:
 
     def upload(self) -> None:
         self._sheet.upload()
-        columns, data = self.records.take(), self._list.data
-        count = columns.shape[1]
-        while count > self._capacity:
-            self._capacity *= 2
-            data.grow_sprite_buffers()
-            data.grow_index_buffer()
-        place, size = np.zeros((4, count), np.float32, "F"), np.empty((2, count), np.float32, "F")
-        slots = columns[_TEXTURE].astype(np.intp)
-        half = columns[_SCALE] * self._sheet.sizes.take(slots, axis=1, mode="clip")
-        size[0], size[1] = half
-        half = np.abs(half, out=half) * 0.5
-        # Corners land on whole pixels, or the art would shimmer as it moves.
-        place[0], place[1] = np.floor(columns[_POSITION] - half + 0.5) + half
-        np.negative(columns[_ANGLE], out=place[3])
-        tints = columns[_TINT]
-        tints.clip(0, 1, out=tints)
-        tints *= 255
-        red, green, blue, alpha = tints.astype(np.int32)
-        depths = columns[_DEPTH].astype(np.int16)
-        order = depths.argsort(kind="stable")
-        first = 0
+        columns = self.records.take()
+        depths, first = columns[_DEPTH].astype(np.int16), 0
         for index, layer in enumerate(self._layers):
             end = int(np.count_nonzero(depths < (index + 1) * LAYER_DEPTH))
             layer.first, layer.count, first = first, end - first, end
-        colour = red | green << 8 | blue << 16 | alpha << 24
-        buffers = place.T, size.T, colour, columns[_TEXTURE], order.astype(np.uint32)
-        # For anything but bytes, arcade makes a ctypes class for each new length.
-        positions, sizes, colours, texture_ids, indices = (buffer.tobytes() for buffer in buffers)
-        data.write_sprite_buffers_to_gpu(positions, sizes, colours, texture_ids, indices)
+        if not first:
+            return
+        sprites = np.empty((len(depths), _DEPTH), np.float32)
+        for index in range(_DEPTH):
+            sprites[:, index] = columns[index]
+        order = depths.argsort(kind="stable").astype(np.uint32)
+        for buffer, values in ((self._sprites, sprites), (self._order, order)):
+            buffer.orphan(size=values.nbytes)
+            # For anything but bytes, arcade makes a ctypes class for each new length.
+            buffer.write(values.tobytes())
 
     def render(self, first: int, count: int) -> None:
-        """Draws a range of the sprites, which arcade's own `render` cannot do."""
-        ctx = self._list.ctx
-        program = ctx.sprite_list_program_cull
-        program["spritelist_color"], program["uv_offset_bias"] = (1, 1, 1, 1), 0
+        ctx = self._program.ctx
         self._sheet.use()
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
-        self._list.data.geometry.render(program, mode=ctx.POINTS, first=first, vertices=count)
+        self._points.render(self._program, first=first, vertices=count)
 
 
 class SpriteLayer:
@@ -146,7 +135,7 @@ class SpriteLayer:
         anticlockwise. A greater depth is drawn later."""
         records, (red, green, blue, alpha) = self._records, tint
         depth = depth + self._depth
-        row = x, y, angle, scale_x, scale_y, texture_id, depth, red, green, blue, alpha
+        row = x, y, angle, scale_x, scale_y, texture_id, red, green, blue, alpha, depth
         if type(x) is not np.ndarray:
             records.singles.append(records.pack(*row))
         elif len(x):

@@ -1,69 +1,65 @@
-"""One texture that holds many pictures, laid out as arcade's sprite shader reads them."""
+"""One texture that holds many pictures, and another that says where each of them is."""
 
 import numpy as np
 from arcade import ArcadeContext
+from arcade.gl import Texture2D
 
 from game.ui.art import Pixels
 
 WIDTH, FIRST_HEIGHT = 4096, 2048
 SLOTS_PER_ROW, FIRST_ROWS = 512, 32
-"""Of the texture that holds each picture's corners, in two texels."""
 SHELF_STEP = 4
+PICTURES_UNIT, PLACES_UNIT = 0, 1
 
 
 class TextureSheet:
-    """Packs pictures on shelves, and gives each a slot. Arcade's own atlas takes ten times as long
-    to add one, and stalls for a third of a second when it grows."""
+    """Packs pictures on shelves, and gives each a slot. Arcade's own atlas is too slow to add to,
+    and to grow, in the middle of a fight."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
-        self._pictures = ctx.texture((WIDTH, FIRST_HEIGHT), filter=(ctx.NEAREST, ctx.NEAREST))
+        self._pictures = self._texture((WIDTH, FIRST_HEIGHT), "f1")
         self._shelves: dict[int, tuple[int, int]] = {}
         """By height: where the next picture goes."""
-        self._used_height = self._count = 0
-        self._corners = np.zeros((FIRST_ROWS * SLOTS_PER_ROW, 4, 2), np.float32)
-        """In pixels, by slot."""
-        self.sizes = np.zeros((2, len(self._corners)), np.float32)
-        """Rows of width and height, by slot."""
-        self._make_corner_texture()
+        self._used_height = self._count = self._uploaded = 0
+        self._places = np.zeros((FIRST_ROWS * SLOTS_PER_ROW, 4), np.float32)
+        """By slot: x, y, width and height."""
+        self._place_texture = self._texture((SLOTS_PER_ROW, FIRST_ROWS), "f4")
 
     def add(self, frames: Pixels) -> range:
         """Returns the slots of these frames, which are all of one size."""
         count, height, width, _ = frames.shape
         slots = range(self._count, self._count + count)
-        while slots.stop > len(self._corners):
-            self._corners = np.concatenate((self._corners, np.zeros_like(self._corners)))
-            self.sizes = np.hstack((self.sizes, np.zeros_like(self.sizes)))
-            self._make_corner_texture()
+        while slots.stop > len(self._places):
+            self._add_slots()
         # Each repeats its edge, so that a turned sprite never samples its neighbour.
         bordered = frames.take(np.arange(-1, height + 1), 1, mode="clip")
         bordered = bordered.take(np.arange(-1, width + 1), 2, mode="clip")
-        corners = np.array(((0, 0), (width, 0), (0, height), (width, height))) + 1
-        step = WIDTH // (width + 2)
-        for first in range(0, count, step):
-            strip = bordered[first : first + step]
-            x, y, *size = place = self._reserve(len(strip) * (width + 2), height + 2)
-            self._pictures.write(strip.swapaxes(0, 1).tobytes(), viewport=place)
-            placed = self._corners[slots[first] : slots[first] + len(strip)]
-            placed[:] = corners + np.array((x, y))
-            placed[..., 0] += np.arange(0, size[0], width + 2)[:, None]
-        self.sizes[:, slots.start : slots.stop] = (width,), (height,)
+        per_strip = WIDTH // (width + 2)
+        for first in range(0, count, per_strip):
+            strip = bordered[first : first + per_strip]
+            x, y, *_ = room = self._reserve(len(strip) * (width + 2), height + 2)
+            self._pictures.write(strip.swapaxes(0, 1).tobytes(), viewport=room)
+            self._places[slots[first] : slots[first] + len(strip)] = [
+                (x + 1 + index * (width + 2), y + 1, width, height) for index in range(len(strip))
+            ]
         self._count = slots.stop
         return slots
 
+    def size(self, slot: int) -> tuple[float, float]:
+        return self._places.item(slot, 2), self._places.item(slot, 3)
+
     def upload(self) -> None:
-        """Sends the corners of what has been added since the last call."""
+        """Sends the places of what has been added since the last call."""
         if self._uploaded < self._count:
-            first, last = self._uploaded // SLOTS_PER_ROW, (self._count - 1) // SLOTS_PER_ROW + 1
-            corners = self._corners[first * SLOTS_PER_ROW : last * SLOTS_PER_ROW]
-            shares = corners / np.array(self._pictures.size, np.float32)
-            rows = 0, first, 2 * SLOTS_PER_ROW, last - first
-            self._corner_texture.write(shares.tobytes(), viewport=rows)
+            first, end = self._uploaded // SLOTS_PER_ROW, (self._count - 1) // SLOTS_PER_ROW + 1
+            rows = self._places[first * SLOTS_PER_ROW : end * SLOTS_PER_ROW].tobytes()
+            self._place_texture.write(rows, viewport=(0, first, SLOTS_PER_ROW, end - first))
             self._uploaded = self._count
 
     def use(self) -> None:
-        self._pictures.use(0)
-        self._corner_texture.use(1)
+        self._pictures.use(PICTURES_UNIT)
+        self._place_texture.use(PLACES_UNIT)
 
     def _reserve(self, width: int, height: int) -> tuple[int, int, int, int]:
         shelf = -(-height // SHELF_STEP) * SHELF_STEP
@@ -72,18 +68,23 @@ class TextureSheet:
             x, y = 0, self._used_height
             self._used_height += shelf
             while self._used_height > self._pictures.height:
-                self._grow()
+                self._add_room()
         self._shelves[shelf] = x + width, y
         return x, y, width, height
 
-    def _grow(self) -> None:
-        old = self._pictures
-        self._pictures = self._ctx.texture((WIDTH, old.height * 2), filter=old.filter)
+    def _add_room(self) -> None:
+        old, self._pictures = (
+            self._pictures,
+            self._texture((WIDTH, self._pictures.height * 2), "f1"),
+        )
         self._pictures.write(old.read(), viewport=(0, 0, *old.size))
         old.delete()
-        self._uploaded = 0
 
-    def _make_corner_texture(self) -> None:
-        ctx, size = self._ctx, (2 * SLOTS_PER_ROW, len(self._corners) // SLOTS_PER_ROW)
-        self._corner_texture = ctx.texture(size, dtype="f4", filter=(ctx.NEAREST, ctx.NEAREST))
-        self._uploaded = 0
+    def _add_slots(self) -> None:
+        self._places = np.vstack((self._places, np.zeros_like(self._places)))
+        self._place_texture.delete()
+        size = SLOTS_PER_ROW, len(self._places) // SLOTS_PER_ROW
+        self._place_texture, self._uploaded = self._texture(size, "f4"), 0
+
+    def _texture(self, size: tuple[int, int], dtype: str) -> Texture2D:
+        return self._ctx.texture(size, dtype=dtype, filter=(self._ctx.NEAREST, self._ctx.NEAREST))

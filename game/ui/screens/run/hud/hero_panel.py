@@ -38,13 +38,8 @@ class _Parts(NamedTuple):
     statuses: tuple[Box, ...]
 
 
-class _Icon(NamedTuple):
-    box: Box
-    sprite: str
-    edge: theme.Colour
-    tint: theme.Colour
-    waiting: float
-    """The share of its cooldown that is left."""
+_Icon = tuple[str, theme.Colour, theme.Colour]
+"""Its sprite, its edge and its tint."""
 
 
 @cache
@@ -72,7 +67,7 @@ def _parts(box: Box) -> _Parts:
 
 def ultimate_is_ready(view: View) -> bool:
     return view.health.current > 0 and any(
-        slot.spell.role == "ultimate" and _can_cast(view, slot) and slot.ready_at <= view.clock.tick
+        slot.spell.role == "ultimate" and slot.ready_at <= view.clock.tick and _can_cast(view, slot)
         for slot in view.skills.slots
     )
 
@@ -129,27 +124,35 @@ class HeroPanel:
         ready = view.hero.dash_ready
         began = ready - round(view.dash_cooldown() * TICKS_PER_SECOND)
         sprite = icons.BLOCK if view.config.anchored else icons.DASH
-        _draw_icon(ui, self._cooling(parts.dash, sprite, began, ready))
-        skills = (slot for slot in view.skills.slots if slot.spell.role == "skill")
+        edge = theme.STEEL if ready > view.clock.tick else theme.GOLD
+        ui.slot(parts.dash, sprite, edge)
+        self._shade(ui, parts.dash, began, ready)
+        skills = [slot for slot in view.skills.slots if slot.spell.role == "skill"]
+        _draw_icons(ui, parts.skills, tuple(map(self._icon, skills)))
         for box, slot in zip(parts.skills, skills, strict=False):
-            _draw_icon(ui, self._icon(box, slot))
+            self._shade(ui, box, slot.cast_at, slot.ready_at)
         for slot in view.skills.slots:
             if slot.spell.role == "ultimate":
                 if ultimate_is_ready(view):
                     ui.shape("glow", parts.ultimate.inset(-26), theme.ORANGE, 0.9, light=True)
-                _draw_icon(ui, self._icon(parts.ultimate, slot))
+                ui.slot(parts.ultimate, *self._icon(slot))
+                self._shade(ui, parts.ultimate, slot.cast_at, slot.ready_at)
 
-    def _icon(self, box: Box, slot: SkillSlot) -> _Icon:
+    def _icon(self, slot: SkillSlot) -> _Icon:
         view, sprite = self._view, icon_of(slot.spell.skill)
-        if slot.ready_at > view.clock.tick or _can_cast(view, slot):
-            return self._cooling(box, sprite, slot.cast_at, slot.ready_at)
-        edge = theme.BLUE if view.lacks_mana(slot.spell) else theme.SLATE
-        return _Icon(box, sprite, edge, DIMMED, 0)
+        if slot.ready_at > view.clock.tick:
+            return sprite, theme.STEEL, theme.WHITE
+        if view.lacks_mana(slot.spell):
+            return sprite, theme.BLUE, DIMMED
+        if view.is_usable(slot.spell):
+            return sprite, theme.GOLD, theme.WHITE
+        return sprite, theme.SLATE, DIMMED
 
-    def _cooling(self, box: Box, sprite: str, began: int, ready: int) -> _Icon:
-        if (left := ready - self._view.clock.tick) <= 0:
-            return _Icon(box, sprite, theme.GOLD, theme.WHITE, 0)
-        return _Icon(box, sprite, theme.STEEL, theme.WHITE, min(left / max(ready - began, 1), 1))
+    def _shade(self, ui: Ui, icon: Box, began: int, ready: int) -> None:
+        """Darkens the share of an icon that its cooldown has left."""
+        if (left := ready - self._view.clock.tick) > 0:
+            height = (ICON - 4) * (left / (ready - began) if left < ready - began else 1)
+            ui.rect(Box(icon.x + 2, icon.y + 2, ICON - 4, height), theme.INK, 0.75)
 
     def _draw_statuses(self, ui: Ui, boxes: tuple[Box, ...]) -> None:
         entries = map(self._app.content.entry, self._view.effects.active)
@@ -176,11 +179,10 @@ def _draw_strips(
         ui.rect(strip.column(0, length), colour)
 
 
-def _draw_icon(ui: Ui, icon: _Icon) -> None:
-    box, sprite, edge, tint, waiting = icon
-    ui.slot(box, sprite, edge, tint)
-    if waiting:
-        ui.rect(Box(box.x + 2, box.y + 2, ICON - 4, (ICON - 4) * waiting), theme.INK, 0.75)
+@reused
+def _draw_icons(ui: Ui, boxes: tuple[Box, ...], looks: tuple[_Icon, ...]) -> None:
+    for box, icon in zip(boxes, looks, strict=False):
+        ui.slot(box, *icon)
 
 
 def _health_text(health: int, most: int) -> str:
