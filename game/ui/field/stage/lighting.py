@@ -66,7 +66,7 @@ class StageLight(NamedTuple):
 
     def covers_point(self, x: float, y: float) -> bool:
         """As `covers`, mostly at a fraction of numpy's cost."""
-        shadows = self.terrain and self.terrain.casters is not None
+        shadows = self.terrain and self.terrain.shadow_casters is not None
         if self.dawn or shadows or self.lantern.bends is not None:
             return bool(self.covers(np.array([x]), np.array([y]))[0])
         return light_shape.within_edge(self.lantern, x, y) or any(
