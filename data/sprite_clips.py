@@ -228,7 +228,7 @@ def _cell_pixels(sprite: SpriteDef, cell: Cell, palette: Mapping[str, str]) -> N
     if isinstance(cell, str):
         chars = "".join(cell.split())
         colours = {char: _rgba(palette[char]) for char in set(chars) - {"."}} | {".": bytes(4)}
-        data = b"".join(colours[char] for char in chars)
+        data = b"".join(map(colours.__getitem__, chars))
         return np.frombuffer(data, np.uint8).reshape(-1, grid_size(cell)[0], 4)
     sheet = read_png(sprite.file)
     if isinstance(cell, AsepriteFrame):

@@ -77,6 +77,8 @@ def _plain(value: Any) -> Any:
             return value
         case int() | float() | np.number() | np.bool_():
             return float(value)
+        case tuple() | list() | deque():
+            return [_plain(item) for item in value]
         case Hero():
             return value.seat
         case Spell():
@@ -93,7 +95,5 @@ def _plain(value: Any) -> Any:
             return _plain(list(value.items()))
         case set():
             return sorted(value)
-        case tuple() | list() | deque():
-            return [_plain(item) for item in value]
     assert is_dataclass(value), f"{type(value).__name__} cannot be hashed"
     return [_plain(getattr(value, one.name)) for one in fields(value)]

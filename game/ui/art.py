@@ -88,6 +88,8 @@ def outlined(frames: Pixels, colour: RGB) -> Pixels:
     """The frames with a one-pixel outline, which makes them two pixels wider and higher."""
     padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
     solid = padded[..., 3] > 0
-    beside = np.any([np.roll(solid, step, axis) for step in (-1, 1) for axis in (1, 2)], axis=0)
+    beside = np.zeros_like(solid)
+    for side in (beside[:, :-2, 1:-1], beside[:, 2:, 1:-1], beside[:, 1:-1, :-2], beside[:, 1:-1, 2:]):
+        side |= solid[:, 1:-1, 1:-1]
     padded[beside & ~solid] = (*colour, 255)
     return padded

@@ -28,7 +28,7 @@ def legal(hero: Hero) -> dict[str, CardDef]:
         key: card
         for key, card in content.cards.items()
         if key not in barred
-        and not owned_cards.is_maxed(hero, key)
+        and not (key in holder.levels and owned_cards.is_maxed(hero, key))
         and owned.isdisjoint(card.conflicts)
         and tags.issuperset(card.requires)
         and (key in owned or _suits(content.hero[hero.id], card))
@@ -86,6 +86,8 @@ def is_spare(card: CardDef) -> bool:
 
 def _suits(hero: HeroDef, card: CardDef) -> bool:
     """An evolution follows from its skill, and a curse is no choice of the hero's."""
+    if not (hero.only_tags or hero.never_tags or hero.never_stats):
+        return True
     exempt = _is_evolution(card) or (isinstance(card, PerkDef) and card.kind == "curse")
     allowed = (*hero.only_tags, resource(ModeDef).draft_tag)
     wanted = not hero.only_tags or any(tag in card.tags for tag in allowed)

@@ -36,3 +36,14 @@ def test_the_report_has_its_figures(content, monkeypatch):
     assert figures["monsters"] == 100 and figures["chain_kills"] == 1000
     assert figures["tick_ms_p99"] >= figures["tick_ms_p50"] > 0 < figures["baseline_ms_p50"]
     assert "CollisionSystem" in report.as_text(figures)
+
+
+def test_the_baseline_separates_on_every_tick_unless_told_otherwise(monkeypatch):
+    separations = []
+    monkeypatch.setattr("tools.bench.baseline._separate", separations.append)
+
+    for plain, expected in ((Baseline(50), 8), (Baseline(50, separates_every=4), 10)):
+        for _ in range(8):
+            plain.tick()
+        plain.close()
+        assert len(separations) == expected

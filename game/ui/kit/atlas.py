@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -84,6 +85,7 @@ def white_with_alpha(mask: Image.Image) -> Image.Image:
     return image
 
 
+@cache
 def _shape_mask(name: ShapeName) -> Image.Image:
     side = {"solid": 1, "diamond": 9, "arrow": 7, "spark": 5, "puff": 12, "halo": 400}.get(
         name, 256

@@ -149,8 +149,8 @@ def _capital_height(face: FontFace, pixels: int) -> float:
 @lru_cache(maxsize=65536)
 def _advance(pair: str, face: FontFace, pixels: int, families: tuple[str, ...]) -> float:
     """How far the next letter starts from this one, with kerning."""
-    font = font_for(pair[0], face, pixels, families)
-    return font.getlength(pair) - font.getlength(pair[1:])
+    length = font_for(pair[0], face, pixels, families).getlength(pair)
+    return length - _advance(pair[1], face, pixels, families) if len(pair) > 1 else length
 
 
 def _width(line: list[_Letter]) -> float:

@@ -10,6 +10,9 @@ from data.schema.presentation.art import MOST_CLIP_FRAMES
 from data.sprite_clips import STATES, WALK
 from game.ui.field.graphics.layers import RenderLayers
 
+ROWS_FOR_A_STAGE = 1500
+"""Of the atlas: about what one stage's monsters and a party's skills take."""
+
 
 class MonsterSprites:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
@@ -52,6 +55,7 @@ class MonsterSprites:
 
     def preload(self, names: Iterable[str]) -> Iterator[None]:
         """Loads these kinds, and yields after each small step."""
+        self._atlas.sheet.make_room(ROWS_FOR_A_STAGE)
         ids = list(self._content.monster)
         for index in map(ids.index, names):
             if self._frames[index]:

@@ -127,6 +127,13 @@ class SpriteAtlas:
         return Animation(poses, bodies.shape[2], bodies.shape[1], (red, green, blue))
 
     def _add(self, frames: Pixels) -> tuple[int, ...]:
-        premultiplied = frames.copy()
-        premultiplied[..., :3] = frames[..., :3] * (frames[..., 3:] / 255)
-        return tuple(self.sheet.add(premultiplied))
+        return tuple(self.sheet.add(_premultiplied(frames)))
+
+
+def _premultiplied(frames: Pixels) -> Pixels:
+    """Most pixels are clear or opaque, and need no arithmetic."""
+    alpha = frames[..., 3]
+    pixels: Pixels = (frames.copy().view(np.uint32) * (alpha > 0)[..., None]).view(np.uint8)
+    if np.count_nonzero(sheer := (alpha > 0) & (alpha < 255)):
+        pixels[sheer, :3] = frames[sheer, :3] * (alpha[sheer, None] / 255)
+    return pixels

@@ -89,7 +89,7 @@ def digit(char: str, large: bool) -> Pixels:
 
 def scaled(pixels: Pixels, scale: float) -> Pixels:
     """Scales the height and width from the middle out, so that a face stays symmetrical."""
-    for axis in (-3, -2):
+    for axis in (-3, -2) if scale != 1 else ():
         size = pixels.shape[axis]
         steps = max(1, round(size * scale))
         offsets = (np.arange(steps) + 0.5 - steps / 2) * (size / steps) * 0.9999

@@ -22,22 +22,26 @@ def lamplit(frames: Pixels) -> Pixels:
 
 def moonlit(frames: Pixels) -> Pixels:
     """The frames in cold tones, with a trace of their own colour and a pale top edge."""
-    colour, solid = frames[..., :3].astype(float), frames[..., 3] > 0
-    top_edge = solid & ~np.pad(solid, ((0, 0), (1, 0), (0, 0)))[:, :-1]
-    level = (colour.max(axis=-1) / 255) ** 1.5 * 0.62 + 0.38 * top_edge
-    cold = SHADOW + (MOONLIGHT - SHADOW) * level[..., None]
-    return np.concatenate(((cold * 0.9 + colour * 0.08).astype(np.uint8), frames[..., 3:]), axis=-1)
+    solid, lit = frames[..., 3] > 0, frames.copy()
+    top_edge = ~np.pad(solid, ((0, 0), (1, 0), (0, 0)))[:, :-1][solid]
+    colour = frames[solid].T[:3].astype(float, order="C")
+    level = (colour.max(axis=0) / 255) ** 1.5 * 0.62 + 0.38 * top_edge
+    cold = SHADOW[:, None] + (MOONLIGHT - SHADOW)[:, None] * level
+    lit[solid, :3] = (cold * 0.9 + colour * 0.08).T
+    return lit
 
 
 def eyes(frames: Pixels, glowing: NDArray[np.bool_]) -> Pixels:
     """The frames' glowing pixels, at full brightness. A frame with none is given two.
     A body that glows all over would pass for a lit one, so it keeps only its brightest pixels."""
-    value = frames[..., :3].sum(axis=-1, dtype=int) * glowing
+    value = np.zeros(glowing.shape, int)
+    value[glowing] = frames[glowing, :3].sum(axis=-1, dtype=int)
     ranked = np.sort(value.reshape(len(frames), -1), axis=1)
     too_dim = ranked[:, -MOST_EYE_PIXELS - 1] if ranked.shape[1] > MOST_EYE_PIXELS else np.zeros(1)
-    found: Pixels = frames * (value > too_dim[:, None, None])[..., None]
-    brightest = np.maximum(1, found[..., :3].max(axis=-1, keepdims=True))
-    found[..., :3] = 50 + found[..., :3] / brightest * 205
+    found, kept = np.full_like(frames, (50, 50, 50, 0)), value > too_dim[:, None, None]
+    colour = frames[kept, :3]
+    found[kept, :3] = 50 + colour / np.maximum(1, colour.max(axis=-1, keepdims=True)) * 205
+    found[kept, 3] = frames[kept, 3]
     for frame, lit in zip(frames, found, strict=True):
         rows = frame[..., 3].any(axis=1).nonzero()[0]
         if len(rows) and not lit[..., 3].any():
@@ -50,6 +54,8 @@ def eyes(frames: Pixels, glowing: NDArray[np.bool_]) -> Pixels:
 def with_halo(frames: Pixels) -> Pixels:
     """The frames with a faint copy of each pixel on its four sides."""
     padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
-    halo = np.max([np.roll(padded, step, axis) for step in (-1, 1) for axis in (1, 2)], axis=0)
+    halo = np.zeros_like(padded)
+    for side in (halo[:, :-2, 1:-1], halo[:, 2:, 1:-1], halo[:, 1:-1, :-2], halo[:, 1:-1, 2:]):
+        np.maximum(side, frames, out=side)
     halo[..., 3] //= 3
     return np.where(padded[..., 3:] > 0, padded, halo)

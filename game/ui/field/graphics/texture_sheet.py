@@ -6,9 +6,8 @@ from arcade.gl import Texture2D
 
 from game.ui.art import Pixels
 
-WIDTH, FIRST_HEIGHT = 4096, 2048
+WIDTH, FIRST_HEIGHT = 4096, 1024
 SLOTS_PER_ROW, FIRST_ROWS = 512, 32
-SHELF_STEP = 4
 PICTURES_UNIT, PLACES_UNIT = 0, 1
 
 
@@ -46,6 +45,17 @@ class TextureSheet:
         self._count = slots.stop
         return slots
 
+    def make_room(self, rows: int) -> None:
+        """Grows the sheet, if fewer rows of pixels than this are free. That takes many frames'
+        time, so call it where a pause does not show."""
+        old, height = self._pictures, self._pictures.height
+        while height < self._used_height + rows:
+            height *= 2
+        if height > old.height:
+            self._pictures = self._texture((WIDTH, height), "f1")
+            self._pictures.write(old.read(), viewport=(0, 0, *old.size))
+            old.delete()
+
     def size(self, slot: int) -> tuple[float, float]:
         return self._places.item(slot, 2), self._places.item(slot, 3)
 
@@ -62,23 +72,15 @@ class TextureSheet:
         self._place_texture.use(PLACES_UNIT)
 
     def _reserve(self, width: int, height: int) -> tuple[int, int, int, int]:
-        shelf = -(-height // SHELF_STEP) * SHELF_STEP
+        step = 1 << max(2, height.bit_length() - 3)
+        shelf = -(-height // step) * step
         x, y = self._shelves.get(shelf, (WIDTH, 0))
         if x + width > WIDTH:
+            self.make_room(shelf)
             x, y = 0, self._used_height
             self._used_height += shelf
-            while self._used_height > self._pictures.height:
-                self._add_room()
         self._shelves[shelf] = x + width, y
         return x, y, width, height
-
-    def _add_room(self) -> None:
-        old, self._pictures = (
-            self._pictures,
-            self._texture((WIDTH, self._pictures.height * 2), "f1"),
-        )
-        self._pictures.write(old.read(), viewport=(0, 0, *old.size))
-        old.delete()
 
     def _add_slots(self) -> None:
         self._places = np.vstack((self._places, np.zeros_like(self._places)))

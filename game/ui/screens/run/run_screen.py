@@ -45,6 +45,8 @@ class RunScreen(Screen):
         self.hud = (PartyHud if run.config.party else Hud)(app, run, self.mode_hud)
         self.banners = Banners(app, run, self.mode_hud)
         self.debug_overlay = DebugOverlay(run)
+        for shape in ("glow", "rays", "halo"):
+            app.ui.atlas.shape(shape)  # Each takes a frame's time to make.
         self._timestep = FixedTimestep()
 
     def on_events(self, events: list[Event]) -> None:

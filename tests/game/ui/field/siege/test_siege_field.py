@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.testing import Arena
+from game.testing import Arena, edited
 from game.ui.field import FieldOptions
 from game.ui.field.scenery.ground import _depth_in_lanes
 from game.ui.field.siege.build_overlay import BuildOverlay
@@ -47,3 +47,18 @@ def test_a_towers_attack_crosses_the_gap_and_is_not_red(camera, siege, name):
 
     assert (np.abs(np.array(pictures) - before).sum(axis=3) > 150).sum() > 8
     assert np.abs(np.array(pictures) - danger).sum(axis=3).min() > 30
+
+
+def test_a_gate_whose_lane_the_map_lacks_is_not_drawn(camera, base_content):
+    def picture(**changes):
+        short = {"lanes": base_content.map["mill_road"].lanes[:1], **changes}
+        camera.arena = Arena(edited(base_content, {"map.mill_road": short}), mode="siege", map="mill_road")
+        taken = camera.capture()
+        camera.arena.close()
+        return taken
+
+    [gate] = base_content.map["mill_road"].gates
+    bare = picture(gates=())
+
+    assert gate.lane == 2 and (picture() == bare).all()
+    assert (picture(gates=(gate.model_copy(update={"lane": 1}),)) != bare).any()

@@ -10,6 +10,7 @@ from components.events import MonstersDamaged
 from components.monsters import Boss
 from components.stage import Flask
 from components.waves import PendingSpawn, SpawnGroup
+from game.ui.field.effects.damage_numbers import FloatingNumber
 from game import BOTS, Run, Start, make_config
 from systems.combat import spells
 
@@ -171,3 +172,20 @@ def test_only_a_monster_whose_cast_can_hurt_is_marked_red(camera, skill, marked)
     arena.cast(skill, by=caster)
 
     assert is_danger(camera)[(abs(X + 100) < 20) & (abs(Y - 70) < 30)].any() == marked
+
+
+def test_a_damage_number_is_drawn_over_an_elites_health_bar(stage_camera):
+    camera, numbers = stage_camera, stage_camera.field._event_effects.numbers
+    cream = np.round(np.array(camera.field._layers.palette.cream) * 255)
+
+    def digit_pixels():
+        counts = []
+        for y in range(6, 34, 4):
+            numbers.shown = [FloatingNumber(-100, y, 8888, age=0.1)]
+            counts.append((camera.capture()[170:230, 200:240] == cream).all(axis=2).sum())
+        return np.array(counts)
+
+    alone = digit_pixels()
+    camera.arena.spawn("alpha_wolf", -100, 0)
+
+    assert alone.all() and (digit_pixels() >= alone).all()
