@@ -89,7 +89,12 @@ def outlined(frames: Pixels, colour: RGB) -> Pixels:
     padded = np.pad(frames, ((0, 0), (1, 1), (1, 1), (0, 0)))
     solid = padded[..., 3] > 0
     beside = np.zeros_like(solid)
-    for side in (beside[:, :-2, 1:-1], beside[:, 2:, 1:-1], beside[:, 1:-1, :-2], beside[:, 1:-1, 2:]):
+    for side in (
+        beside[:, :-2, 1:-1],
+        beside[:, 2:, 1:-1],
+        beside[:, 1:-1, :-2],
+        beside[:, 1:-1, 2:],
+    ):
         side |= solid[:, 1:-1, 1:-1]
     padded[beside & ~solid] = (*colour, 255)
     return padded

@@ -4,8 +4,6 @@ import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import arcade
-
 from components.checkpoint import Start
 from components.choices import PendingChoices
 from components.config import STICK, Input, RunConfig
@@ -20,7 +18,7 @@ from game.ui.audio.pyglet_backend import PygletBackend
 from game.ui.input.input_mapper import InputMapper
 from game.ui.input.input_state import InputState
 from game.ui.input.local_seat import LocalSeat
-from game.ui.kit.renderer import UiRenderer
+from game.ui.offscreen import new_ui_renderer
 from game.ui.routes.run import BattleRoute
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.party_battle import PartyBattleScreen
@@ -46,7 +44,7 @@ class Fight:
         app.audio.close()
         app.audio = Audio(content, PygletBackend(self._seconds), self._seconds)
         app.audio.render_thread.wait()
-        self._ui_renderer = UiRenderer(arcade.get_window().ctx)
+        self._ui_renderer = new_ui_renderer()
         self.run = run = Run(content, config)
         self._bots = bots_for(run, lambda seed: PushingOnBot(BOTS[BOT](seed)))
         self._seats = [run.for_seat(seat) for seat in range(len(run.views))]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 clock = time.perf_counter if sys.platform == "win32" else time.thread_time
-"""The thread's CPU time, which other programs do not add to. Windows counts it in steps of 16 ms."""
+"""The thread's CPU time, which leaves out other programs. Windows counts it too coarsely."""
 
 
 def times_ms(step: Callable[[], object], count: int) -> list[float]:

@@ -57,7 +57,8 @@ def time_frames(content: Content, scene: Scene) -> tuple[list[Frame], list[float
     hero, *party = sorted(content.hero, key=lambda name: content.hero[name].order)[: scene.heroes]
     start = Start(wave=scene.wave, level=scene.level)
     fight = Fight(content, make_config(content, hero=hero, party=party, start=start), scene.cards)
-    run, baseline, frames, baseline_ms = fight.run, Baseline(BASELINE_MONSTERS), [], []
+    run, baseline, frames = fight.run, Baseline(BASELINE_MONSTERS), []
+    baseline_ms: list[float] = []
     first, last = ticks(scene.warm_up), ticks(scene.warm_up + scene.seconds)
     while fight.decide() and (before := run.tick) < last:
         [ms] = times_ms(fight.frame, 1)

@@ -77,7 +77,9 @@ class Mixer:
         damping = 1 + _FATIGUE_PER_PLAY * fatigue if definition.priority < 2 else 1
         gain = _FULL_VOLUME * definition.volume / damping
         stray = definition.vary * self._rng.randint(-_PITCH_STEPS, _PITCH_STEPS) / _PITCH_STEPS
-        samples, peaks = self._pitch(name, samples, _climb_semitones(definition.climb, streak) + stray)
+        samples, peaks = self._pitch(
+            name, samples, _climb_semitones(definition.climb, streak) + stray
+        )
         scale = self._reserve_headroom(peaks * gain, definition.priority, now)
         if not scale:
             return None

@@ -62,7 +62,9 @@ class DamageNumbers:
         reach = 1 + len(self.shown) / most + (len(hits.x) > 12)
         width, height = MERGE_RANGE_X * reach, MERGE_RANGE_Y * reach
         cells: dict[float, _Cell] = {}
-        columns = (column.tolist() for column in (hits.x, hits.y, hits.damage, hits.crit, hits.rank))
+        columns = (
+            column.tolist() for column in (hits.x, hits.y, hits.damage, hits.crit, hits.rank)
+        )
         for x, y, damage, crit, rank, is_chaff in zip(*columns, cycle(chaff)):
             if (cell := cells.get(key := x // width * 1000 + y // height)) is None:
                 cell = cells[key] = _Cell(x, y + HEIGHT_ABOVE_HIT)
@@ -104,7 +106,9 @@ class DamageNumbers:
         palette, digit = layers.palette, layers.atlas.digit
         for number in self.shown:
             layer, depth = (
-                (layers.air, NUMBERS_DEPTH) if under_warnings and not number.sign else (layers.front, -3)
+                (layers.air, NUMBERS_DEPTH)
+                if under_warnings and not number.sign
+                else (layers.front, -3)
             )
             step = 9 if number.crit else 6
             text = number.sign + abbreviate(number.amount) + "!" * number.crit

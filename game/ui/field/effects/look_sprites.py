@@ -45,7 +45,7 @@ class LookSprites:
 
     @property
     def count(self) -> int:
-        return self._live.shape[1] + self._new_count
+        return int(self._live.shape[1]) + self._new_count
 
     def pattern(self, layer: LookLayer, outline: Outline, seed: int) -> Copies:
         """The layer's copies for one area, ready to `play` or `hold` anywhere."""

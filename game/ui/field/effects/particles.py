@@ -27,7 +27,7 @@ class Particles:
 
     @property
     def count(self) -> int:
-        return self._live.shape[1]
+        return int(self._live.shape[1])
 
     @property
     def crowded(self) -> bool:

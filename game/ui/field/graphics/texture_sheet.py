@@ -54,7 +54,6 @@ class TextureSheet:
         if height > old.height:
             self._pictures = self._texture((WIDTH, height), "f1")
             self._pictures.write(old.read(), viewport=(0, 0, *old.size))
-            old.delete()
 
     def size(self, slot: int) -> tuple[float, float]:
         return self._places.item(slot, 2), self._places.item(slot, 3)
@@ -84,7 +83,6 @@ class TextureSheet:
 
     def _add_slots(self) -> None:
         self._places = np.vstack((self._places, np.zeros_like(self._places)))
-        self._place_texture.delete()
         size = SLOTS_PER_ROW, len(self._places) // SLOTS_PER_ROW
         self._place_texture, self._uploaded = self._texture(size, "f4"), 0
 

@@ -6,7 +6,12 @@ from game.ui.field.graphics.texture_sheet import TextureSheet
 
 
 def test_every_picture_stays_whole_as_the_sheet_grows(monkeypatch):
-    for name, value in {"WIDTH": 64, "FIRST_HEIGHT": 16, "SLOTS_PER_ROW": 4, "FIRST_ROWS": 1}.items():
+    for name, value in {
+        "WIDTH": 64,
+        "FIRST_HEIGHT": 16,
+        "SLOTS_PER_ROW": 4,
+        "FIRST_ROWS": 1,
+    }.items():
         monkeypatch.setattr(texture_sheet, name, value)
     sheet, rng, added = TextureSheet(arcade.get_window().ctx), np.random.default_rng(0), {}
 

@@ -106,7 +106,9 @@ class HeroPanel:
     def _draw_pools(self, ui: Ui, parts: _Parts, health: float, most: float) -> None:
         view, hero, bar = self._view, self._view.hero, parts.health
         ui.bar(bar, health / most, theme.BLOOD, self._trail)
-        ui.text(_health_text(math.ceil(health), math.ceil(most)), parts.health_text, theme.HUD, "right")
+        ui.text(
+            _health_text(math.ceil(health), math.ceil(most)), parts.health_text, theme.HUD, "right"
+        )
         if hero.blocks:
             ui.picture(icons.BLOCK, bar.column(2, 18))
             ui.text(str(hero.blocks), bar.column(22, 30), theme.HUD)

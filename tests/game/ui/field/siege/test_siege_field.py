@@ -52,7 +52,9 @@ def test_a_towers_attack_crosses_the_gap_and_is_not_red(camera, siege, name):
 def test_a_gate_whose_lane_the_map_lacks_is_not_drawn(camera, base_content):
     def picture(**changes):
         short = {"lanes": base_content.map["mill_road"].lanes[:1], **changes}
-        camera.arena = Arena(edited(base_content, {"map.mill_road": short}), mode="siege", map="mill_road")
+        camera.arena = Arena(
+            edited(base_content, {"map.mill_road": short}), mode="siege", map="mill_road"
+        )
         taken = camera.capture()
         camera.arena.close()
         return taken

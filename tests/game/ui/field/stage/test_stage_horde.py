@@ -10,8 +10,8 @@ from components.events import MonstersDamaged
 from components.monsters import Boss
 from components.stage import Flask
 from components.waves import PendingSpawn, SpawnGroup
-from game.ui.field.effects.damage_numbers import FloatingNumber
 from game import BOTS, Run, Start, make_config
+from game.ui.field.effects.damage_numbers import FloatingNumber
 from systems.combat import spells
 
 X, Y = np.meshgrid(np.arange(640) - 319.5, np.arange(360) - 179.5)
