@@ -46,7 +46,7 @@ class FieldRenderer:
         self._backdrops: dict[Hashable, BackdropRenderer] = {}
         self._stages: dict[Hashable, StageRenderer] = {}
         self._monster_sprites = MonsterSprites(content, layers)
-        self._preloader = MonsterPreloader(content, self._monster_sprites)
+        self._preloader = MonsterPreloader(self._monster_sprites)
         self._pickups = PickupRenderer(content, layers)
         self.reset()
 

@@ -57,7 +57,7 @@ class MonsterSprites:
         """Loads these kinds, and yields after each small step."""
         self._atlas.sheet.make_room(ROWS_FOR_A_STAGE)
         ids = list(self._content.monster)
-        for index in map(ids.index, names):
+        for index in [ids.index(name) for name in names if name in ids]:
             if self._frames[index]:
                 continue
             sprite, scale = self._kinds[index].sprite, self._scale(index)
