@@ -1,7 +1,6 @@
 """Floating damage numbers. Hits that land close together merge into one number."""
 
 from dataclasses import dataclass
-from itertools import cycle
 
 import numpy as np
 
@@ -55,29 +54,22 @@ class DamageNumbers:
     def add_hits(self, hits: MonstersDamaged, most: int = MOST_NUMBERS) -> None:
         """Any hit kills chaff, so they get no number. Once `most` are shown, only a hit on an elite
         or a boss starts another."""
-        chaff = hits.chaff.tolist() if isinstance(hits.chaff, np.ndarray) else [hits.chaff]
-        if all(chaff):
+        if not len(rows := (hits.damage * np.logical_not(hits.chaff)).nonzero()[0]):
             return
         # The more numbers there are, the wider the area that merges into each.
         reach = 1 + len(self.shown) / most + (len(hits.x) > 12)
         width, height = MERGE_RANGE_X * reach, MERGE_RANGE_Y * reach
         cells: dict[float, _Cell] = {}
-        columns = (
-            column.tolist() for column in (hits.x, hits.y, hits.damage, hits.crit, hits.rank)
-        )
-        for x, y, damage, crit, rank, is_chaff in zip(*columns, cycle(chaff)):
+        columns = hits.x, hits.y, hits.damage, hits.crit, hits.rank
+        for x, y, damage, crit, rank in zip(*[one[rows].tolist() for one in columns], strict=True):
             if (cell := cells.get(key := x // width * 1000 + y // height)) is None:
                 cell = cells[key] = _Cell(x, y + HEIGHT_ABOVE_HIT)
-            if not is_chaff:
-                cell.damage += damage
-                cell.crit_damage += damage * crit
-                cell.ranked |= rank > 0
-        for key in sorted(cells, key=lambda key: (-cells[key].damage, key))[:MOST_FOR_A_BATCH]:
-            if (cell := cells[key]).damage > 0:
-                number = FloatingNumber(
-                    cell.x, cell.y, cell.damage, cell.crit_damage * 2 > cell.damage
-                )
-                self.add(number, reach, MOST_NUMBERS if cell.ranked else most)
+            cell.damage += damage
+            cell.crit_damage += damage * crit
+            cell.ranked |= rank > 0
+        for cell in sorted(cells.values(), key=lambda cell: -cell.damage)[:MOST_FOR_A_BATCH]:
+            number = FloatingNumber(cell.x, cell.y, cell.damage, cell.crit_damage * 2 > cell.damage)
+            self.add(number, reach, MOST_NUMBERS if cell.ranked else most)
 
     def add(self, new: FloatingNumber, reach: float = 1, most: int = MOST_NUMBERS) -> None:
         """Shows a number, or adds it to a recent one nearby. `reach` scales how near."""

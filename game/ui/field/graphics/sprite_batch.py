@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from struct import Struct
 
 import numpy as np
-from arcade.gl import BufferDescription
+from arcade.gl import Texture2D
 from numpy.typing import NDArray
 
 from game.ui.field.graphics import canvas
@@ -18,6 +18,7 @@ _DEPTH = 10
 LAYER_DEPTH = 8192
 """Each layer has this many depths, half of them below zero."""
 MOST_KEPT = 256
+TEXTURE_WIDTH, SPRITES_UNIT = 1024, 13
 
 
 class RecordBuffer:
@@ -26,7 +27,7 @@ class RecordBuffer:
     def __init__(self, width: int) -> None:
         self.singles: list[bytes] = []
         self.pack = Struct(f"{width}f").pack
-        self._block = np.empty((width, 256), np.float32)
+        self._block = np.zeros((width, TEXTURE_WIDTH), np.float32)
         self._count = 0
         self._kept: dict[Hashable, NDArray[np.float32]] = {}
 
@@ -50,6 +51,10 @@ class RecordBuffer:
             self.reserve(len(self.singles))[:] = singles.reshape(-1, len(self._block)).T
             self.singles.clear()
         count, self._count = self._count, 0
+        return self._block[:, :count]
+
+    def columns(self, count: int) -> NDArray[np.float32]:
+        """What `take` last returned, and stale records after it, up to a whole `TEXTURE_WIDTH`."""
         return self._block[:, :count]
 
     def reuse(self, key: Hashable, add_records: Callable[[], None]) -> None:
@@ -77,10 +82,10 @@ class SpriteBatch:
         self._sheet, self.records = atlas.sheet, RecordBuffer(FLOATS_PER_SPRITE)
         self._program = canvas.load_program("sprites", "sprites", geometry="sprites")
         self._program["pictures"], self._program["places"] = PICTURES_UNIT, PLACES_UNIT
-        ctx, names = self._program.ctx, ["position", "angle", "scale", "slot", "tint"]
-        self._sprites, self._order = (ctx.buffer(reserve=40, usage="stream") for _ in range(2))
-        layout = BufferDescription(self._sprites, "2f 1f 2f 1f 4f", [f"in_{n}" for n in names])
-        self._points = ctx.geometry([layout], index_buffer=self._order, mode=ctx.POINTS)
+        self._program["sprites"], ctx = SPRITES_UNIT, self._program.ctx
+        self._sprites, self._rows = self._sprite_texture(16), 0
+        self._order = ctx.buffer(reserve=4, usage="stream")
+        self._points = ctx.geometry(index_buffer=self._order, mode=ctx.POINTS)
         self._layers: list[SpriteLayer] = []
 
     def layer(self) -> "SpriteLayer":
@@ -96,21 +101,28 @@ class SpriteBatch:
             layer.first, layer.count, first = first, end - first, end
         if not first:
             return
-        sprites = np.empty((len(depths), _DEPTH), np.float32)
-        for index in range(_DEPTH):
-            sprites[:, index] = columns[index]
-        order = depths.argsort(kind="stable").astype(np.uint32)
-        for buffer, values in ((self._sprites, sprites), (self._order, order)):
-            buffer.orphan(size=values.nbytes)
-            # For anything but bytes, arcade makes a ctypes class for each new length.
-            buffer.write(values.tobytes())
+        # Columns go up as they are, in a texture. Turning them into vertices is slow.
+        self._rows = rows = -(-first // TEXTURE_WIDTH)
+        if rows * _DEPTH > self._sprites.height:
+            self._sprites = self._sprite_texture(2 * rows)
+        numbers = self.records.columns(rows * TEXTURE_WIDTH)[:_DEPTH]
+        # For anything but bytes, arcade makes a ctypes class for each new length.
+        self._sprites.write(numbers.tobytes(), viewport=(0, 0, TEXTURE_WIDTH, rows * _DEPTH))
+        order = depths.argsort(kind="stable").astype(np.uint32).tobytes()
+        self._order.orphan(size=len(order))
+        self._order.write(order)
 
     def render(self, first: int, count: int) -> None:
-        ctx = self._program.ctx
+        ctx, self._program["rows"] = self._program.ctx, self._rows
         self._sheet.use()
+        self._sprites.use(SPRITES_UNIT)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         self._points.render(self._program, first=first, vertices=count)
+
+    def _sprite_texture(self, rows: int) -> Texture2D:
+        ctx, size = self._program.ctx, (TEXTURE_WIDTH, rows * _DEPTH)
+        return ctx.texture(size, components=1, dtype="f4", filter=(ctx.NEAREST, ctx.NEAREST))
 
 
 class SpriteLayer:
