@@ -56,7 +56,8 @@ def time_frames(content: Content, scene: Scene) -> tuple[list[Frame], list[float
 
     hero, *party = sorted(content.hero, key=lambda name: content.hero[name].order)[: scene.heroes]
     start = Start(wave=scene.wave, level=scene.level)
-    fight = Fight(content, make_config(content, hero=hero, party=party, start=start), scene.cards)
+    config = make_config(content, hero=hero, party=party, start=start, seed=0)
+    fight = Fight(content, config, scene.cards)
     run, baseline, frames = fight.run, Baseline(BASELINE_MONSTERS), []
     baseline_ms: list[float] = []
     first, last = ticks(scene.warm_up), ticks(scene.warm_up + scene.seconds)
