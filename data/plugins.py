@@ -13,7 +13,15 @@ def installed_features() -> dict[str, Any]:
     from importlib.metadata import entry_points
 
     found = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name)
-    return {point.name: point.load()() for point in found}
+    features = {}
+    for point in found:
+        try:
+            features[point.name] = point.load()()
+        except Exception as error:
+            package = point.dist.name if point.dist else point.module
+            error.add_note(f'This is the feature "{point.name}". Mend or uninstall {package}.')
+            raise
+    return features
 
 
 def known_use(word: str) -> str:

@@ -67,8 +67,8 @@ def dealt_by_mistake_warnings(content: Content) -> Iterator[Problem]:
 
 
 def _skills_of_others(content: Content) -> Iterator[tuple[str, str]]:
-    for form in (*content.tower.values(), *content.branch.values()):
-        yield "tower", form.skill
+    yield from (("tower", tower.skill) for tower in content.tower.values())
+    yield from (("tower", branch.skill) for branch in content.branch.values())
     for monster in content.monster.values():
         in_phases = (skill for phase in monster.phases for skill in phase.skills)
         yield from (("monster", skill) for skill in (*monster.skills, *in_phases))

@@ -104,7 +104,7 @@ def standings(
     for entry in entries:
         result = entry.result
         scored = (result.hero, result.wave, result.cleared_ticks, result.kills) if result else ()
-        rows.append([entry.rank, entry.player.name, entry.used, entry.run, *scored])
+        rows.append([entry.rank, entry.player.name, entry.used, entry.run, *(scored or [None] * 4)])
         summary = f"wave {result.wave}, {result.kills} kills" if result else "no result"
         typer.echo(f"{entry.rank or '-':>4}  {summary:24}  {entry.used} used  {entry.player.name}")
     if csv:

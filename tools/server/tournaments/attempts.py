@@ -26,7 +26,10 @@ class AttemptTerms(NamedTuple):
         except ConfigError:
             wanted = None
         if config != wanted:
-            raise ApiError("attempt", "this run was not played by its tournament's rules and seed")
+            differing = [name for name, value in wanted or () if getattr(config, name) != value]
+            which = f" (see {', '.join(differing)})" if differing else ""
+            reason = f"this run was not played by its tournament's rules and seed{which}"
+            raise ApiError("attempt", reason)
 
 
 def attempts_used(sql: SqlConnection, tournament: str, player: str | None) -> int:

@@ -101,7 +101,9 @@ def test_standings_rank_each_players_best_attempt_and_a_name_is_no_formula(
     assert server(f"tournament standings {cup} --csv '{tmp_path / 'out.csv'}'")[0] == 0
 
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
-        assert [row[:3] for row in csv.reader(file)][1:] == [
+        rows = list(csv.reader(file))
+        assert {len(row) for row in rows} == {8}
+        assert [row[:3] for row in rows[1:]] == [
             ["1", "further", "1"],
             ["2", '\'=HYPERLINK("x"), 杀手', "2"],
             ["3", "first of two", "1"],
