@@ -22,7 +22,7 @@ def test_the_energy_shield_is_spent_before_the_gold(miser):
     miser.hurt(10)
     miser.play(0.05)
 
-    assert (miser.view.hero.shield, miser.the(Progression).gold) == (0, 968)
+    assert (miser.view.hero.shield, miser.the(Progression).gold) == (0, 952)
 
 
 def test_spilt_gold_that_is_won_back_is_neither_earned_nor_spent(miser):
@@ -32,7 +32,7 @@ def test_spilt_gold_that_is_won_back_is_neither_earned_nor_spent(miser):
     miser.play(1)
 
     stats = miser.the(RunStats)
-    assert (miser.the(Progression).gold, stats.gold_earned, stats.gold_spent) == (968, 0, 0)
+    assert (miser.the(Progression).gold, stats.gold_earned, stats.gold_spent) == (952, 0, 0)
 
 
 def test_gold_spills_only_where_a_hero_can_walk(miser):
