@@ -9,7 +9,7 @@ from game.ui.kit import theme
 
 _OUTCOME_HEADINGS = {
     "won": (phrase("Dawn breaks"), theme.GOLD),
-    "lost": (phrase("The lantern goes out"), theme.DANGER),
+    "lost": (phrase("You have fallen"), theme.DANGER),
     "retreated": (phrase("You fall back"), theme.SKY),
     "stopped": (phrase("The watch ends"), theme.SILVER),
 }
@@ -17,6 +17,8 @@ _OUTCOME_HEADINGS = {
 
 def outcome_heading(result: Result) -> tuple[str, theme.Colour]:
     title, colour = _OUTCOME_HEADINGS[result.outcome]
+    if result.outcome == "lost" and result.siege and not result.siege.lantern:
+        title = phrase("The lantern goes out")
     return (tr("The night is over") if result.ending else tr(title)), colour
 
 

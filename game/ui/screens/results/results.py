@@ -82,7 +82,8 @@ class ResultsScreen(Screen):
         ]
         if self._in_morning:
             ui.shape("glow", Box.around(640, 64, 1400, 260), theme.INK, 1)
-        ui.heading(self._title(), "  ·  ".join(details), outcome_heading(result)[1], y=42)
+        title, colour = outcome_heading(result)
+        ui.heading(title, "  ·  ".join(details), colour, y=42)
         self._draw_buttons(ui)
         ui.text(
             self.warning_text, Box(24, 652, 970, 58), theme.BODY.coloured(theme.ORANGE), wrap=True
@@ -101,9 +102,6 @@ class ResultsScreen(Screen):
             draw_speech(ui, self.app, REMARK, self._remark)
         if self._route.draw_corners:
             self._route.draw_corners(ui)
-
-    def _title(self) -> str:
-        return outcome_heading(self.result)[0]
 
     def _last_number(self, progress: float) -> tuple[str, str]:
         """The label and value of the summary's last line."""

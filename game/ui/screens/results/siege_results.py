@@ -49,10 +49,6 @@ class SiegeResultsScreen(ResultsScreen):
         self.app.run_choices["depth"] = deeper.depth
         start_run(self.app, partial(config_after_continue, self.app.profile, deeper))
 
-    def _title(self) -> str:
-        hero_fell = self.result.outcome == "lost" and self._siege.lantern
-        return tr("You have fallen") if hero_fell else super()._title()
-
     def _last_number(self, progress: float) -> tuple[str, str]:
         return tr("Lantern"), format_percent_left(self._siege.lantern)
 

@@ -22,7 +22,7 @@ def test_a_loss_shows_what_wore_the_hero_down_with_a_tip_that_fits(player, oil, 
 
     battle.finish()
 
-    assert {content.monster[worst].name, content.tip[tip].description} <= set(
+    assert {"You have fallen", content.monster[worst].name, content.tip[tip].description} <= set(
         player.says().splitlines()
     )
 
