@@ -25,9 +25,9 @@ STILLS = {
     "battle.png": ("battle", "survival", 450),
 }
 """Each one's screen, mode and second. The animation goes on from the last."""
-SKIPPED_SECONDS, ANIMATION_SECONDS, TICKS_PER_PICTURE = 60, 5, 6
-COLOURS = 128
-MIN_PIXEL_CHANGE = 14
+SKIPPED_SECONDS, ANIMATION_SECONDS, TICKS_PER_PICTURE = 60, 4, 6
+COLOURS = 96
+MIN_PIXEL_CHANGE = 24
 """A pixel that changes by less is left as it was, which keeps the animation small."""
 
 

@@ -23,6 +23,7 @@ from game.ui.kit.focus import FocusTarget, Tooltip
 from game.ui.kit.icons import coin_sprite, icon_of
 from game.ui.kit.theme import CREAM, GOLD, HUD, HUD_LARGE, INK, ORANGE, WHITE
 from game.ui.kit.widgets import Ui
+from game.ui.screens.run.hud.bar_backing import BAR_MARGIN, draw_bar_backing
 from game.ui.screens.run.hud.boss_bar import BossBar
 from game.ui.screens.run.hud.gauges import draw_gauges
 from game.ui.screens.run.hud.merchant_sign import draw_merchant_sign
@@ -36,8 +37,6 @@ PORTRAIT, EFFECTS_ROW = Box(8, 644, 70, 70), Box(86, 612, 40, 40)
 RELICS_ROW = Box(8, 66, 320, 40)
 XP_BAR, LEVEL_BOX = Box(84, 3, 1192, 13), Box(4, 2, 76, 18)
 HEAT_BADGE = Box(430, 20, 36, 36)
-BAR_MARGIN = 6
-"""The bars are fixtures, so they fade only when a hero is about to go behind them."""
 TRAIL_SPEED = 0.45
 MAX_EFFECTS = 14
 NO_MANA_SECONDS = 1.0
@@ -72,8 +71,7 @@ class Hud:
     def draw(self, ui: Ui) -> None:
         draw_merchant_sign(ui, self._app.content, self._view)
         self.draw_top(ui)
-        with ui.see_through(BOTTOM_BAR, BAR_MARGIN):
-            _draw_backing(ui, BOTTOM_BAR, 0)
+        draw_bar_backing(ui, BOTTOM_BAR, 0)
         self._boss_bar.draw(ui)
         self._draw_combo(ui)
         self.draw_heroes(ui)
@@ -88,8 +86,7 @@ class Hud:
         self._skill_bar.draw(ui)
 
     def draw_top(self, ui: Ui) -> None:
-        with ui.see_through(TOP_BAR, BAR_MARGIN):
-            _draw_backing(ui, TOP_BAR, TOP_BAR.h - 2)
+        draw_bar_backing(ui, TOP_BAR, TOP_BAR.h - 2)
         self._draw_progress(ui)
         self._mode_hud.draw(ui)
 
@@ -233,12 +230,6 @@ class Hud:
                 ui.text(str(effect.stacks), Box(box.x - 10, box.y, 50, 16), HUD, "right")
             tooltip = partial(tooltip_for, content, key, effect.stacks)
             ui.focus.add(FocusTarget(key, box, tip=tooltip, mouse_only=True))
-
-
-@reused
-def _draw_backing(ui: Ui, bar: Box, edge_at: float) -> None:
-    ui.rect(bar, INK, 0.88)
-    ui.rect(bar.row(edge_at, 2), theme.SLATE)
 
 
 @reused
