@@ -122,3 +122,5 @@ class MonsterEvents:
     spawned: list[int] = field(default_factory=list)
     hits: list[tuple[int, Hero, float]] = field(default_factory=list)
     """As (monster, victim, damage)."""
+    awaited: set[str] = field(default_factory=set)
+    """The events that any monster of the run has had a trigger on. Nobody looks for the others."""

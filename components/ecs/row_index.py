@@ -40,8 +40,8 @@ class RowIndex:
         if not self._first:
             return self._rows.take(entities, mode="clip").astype(np.int64)
         rows = self._rows.take(entities - self._first, mode="clip").astype(np.int64)
-        old = entities < self._first
-        rows[old] = [self._overflow.get(entity, NOWHERE) for entity in entities[old].tolist()]
+        if np.count_nonzero(old := entities < self._first):
+            rows[old] = [self._overflow.get(entity, NOWHERE) for entity in entities[old].tolist()]
         return rows
 
     def reserve(self, entity: int) -> None:
@@ -54,11 +54,11 @@ class RowIndex:
             self._rows = np.pad(self._rows, (0, more), constant_values=NOWHERE)
 
     def place(self, entities: Ints, rows: Ints | int) -> None:
-        if self._first:
-            old, rows = entities < self._first, np.broadcast_to(rows, entities.shape)
+        if self._first and np.count_nonzero(old := entities < self._first):
+            rows = np.broadcast_to(rows, entities.shape)
             self._overflow.update(zip(entities[old].tolist(), rows[old].tolist(), strict=True))
-            entities, rows = entities[~old] - self._first, rows[~old]
-        self._rows[entities] = rows
+            entities, rows = entities[~old], rows[~old]
+        self._rows[entities - self._first if self._first else entities] = rows
 
     def _slide_window(self, first: int) -> None:
         left, kept = np.split(self._rows, [first - self._first])

@@ -11,6 +11,10 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
+STAGGER = 40
+"""Keeps the block's width off the powers of two, at which a row's columns evict each other from
+the processor's cache."""
+
 
 class Table:
     """Each attribute declared as `Floats` or `Ints` is a column, and reads as a view of the live
@@ -34,7 +38,7 @@ class Table:
         """Appends a row for each entity. Columns that are not given are zero."""
         rows = slice(self.count, self.count + len(entities))
         while rows.stop > self._block.shape[1]:
-            self._use_block(np.hstack((self._block, np.zeros_like(self._block))))
+            self._use_block(np.pad(self._block, ((0, 0), (0, self._block.shape[1] + STAGGER))))
         self._block[:, rows] = 0
         self._resize(rows.stop)
         self.entity[rows] = entities

@@ -78,7 +78,7 @@ def _entering(shot: Ints, row: Ints, tick: int) -> Pairs:
     if not len(shot):
         return shot, row
     shots, monsters = resource(Shots), resource(Monsters)
-    new = (monsters.hidden_until[row] <= tick) & (monsters.rows(shots.caster)[shot] != row)
+    new = (monsters.hidden_until[row] <= tick) & (monsters.entity[row] != shots.caster[shot])
     older = (shots.born_at < tick).take(shot, mode="clip").nonzero()[0]
     new[older[_overlap(shot[older], row[older], before=True)]] = False
     return shot[new], row[new]

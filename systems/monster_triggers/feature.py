@@ -23,7 +23,8 @@ class MonsterTriggersFeature(Feature):
         add_resources(MonsterEvents())
 
     def on_spawn(self, group: SpawnGroup, rows: slice) -> None:
-        if resource(Content).monster[group.monster].triggers:
+        if triggers := resource(Content).monster[group.monster].triggers:
+            resource(MonsterEvents).awaited.update(trigger.on for trigger in triggers)
             resource(MonsterEvents).spawned += resource(Monsters).entity[rows].tolist()
 
     def on_hero_hit(self, hero: Hero, hit: AllyHit) -> None:

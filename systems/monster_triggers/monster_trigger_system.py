@@ -31,11 +31,11 @@ class MonsterTriggerSystem(System):
         for entity, hero, damage in hits:
             if (row := monsters.row_of.get(entity)) is not None:
                 _fire(row, TriggerEvent("hit", hero, None, targets.of_hero(hero), damage))
-        if len(hurt := (monsters.hit_at == tick).nonzero()[0]):
+        if "hurt" in happened.awaited and len(hurt := (monsters.hit_at == tick).nonzero()[0]):
             _fire_for_each("hurt", hurt[monsters.dead[hurt] == 0], tick)
-        if monsters.any_dead:
+        if "death" in happened.awaited and monsters.any_dead:
             _fire_for_each("death", (monsters.health <= 0).nonzero()[0], tick)
-        if tick % TIME_EVERY == 0:
+        if "time" in happened.awaited and tick % TIME_EVERY == 0:
             _fire_for_each("time", (monsters.dead == 0).nonzero()[0], tick)
         if tick % FORGET_EVERY == 0:
             _forget_gone(party.leader())

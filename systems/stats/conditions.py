@@ -100,9 +100,9 @@ def of_targets(hero: Hero, when: Condition, targets: Targets) -> Mask:
         passed &= (targets.entities == hero.locked) == when.locked
     if when.crit is not None:
         passed &= targets.crit == when.crit
-    if when.closer_than is not None:
+    if when.closer_than is not None and np.count_nonzero(passed):
         passed &= distances(hero, targets) <= when.closer_than
-    if when.farther_than is not None:
+    if when.farther_than is not None and np.count_nonzero(passed):
         passed &= distances(hero, targets) > when.farther_than
     return passed
 

@@ -16,7 +16,7 @@ from data.loading import load_content
 from tools.bench.obstacles import MONSTERS, TICKS, on_a_stage
 from tools.bench.timing import clock, times_ms, without_gc
 
-COMMIT, ROUNDS = "69636d9", 11
+COMMIT, ROUNDS = "69636d9", 21
 PROGRAM = f"""
 import gc, sys
 from time import {clock.__name__} as clock
