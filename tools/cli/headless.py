@@ -75,7 +75,7 @@ def bench(
     monsters: Annotated[int, Option(min=10, max=50_000, help="The size of the crowd.")] = 10_000,
     mode: Annotated[str | None, Option(help="The mode. A Siege has every plot built.")] = None,
     full: Annotated[
-        bool, Option("--full", help="Also time a whole bot run, and preparing a frame.")
+        bool, Option("--full", help="Also time a whole bot run, and whole frames.")
     ] = False,
     as_json: Json = False,
 ) -> None:
