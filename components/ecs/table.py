@@ -11,6 +11,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
+MOST_COUNTS_KEPT = 64
 STAGGER = 40
 """Keeps the block's width off the powers of two, at which a row's columns evict each other from
 the processor's cache."""
@@ -32,6 +33,7 @@ class Table:
         self._int_names = [name for name, kind in declared if kind == Ints]
         self.count, self.any_dead = 0, False
         self.extra_columns: dict[str, int] = {}
+        self._extra_views: dict[tuple[str, type[Any]], NDArray[Any]] = {}
         self._use_block(np.zeros((len(self._float_names + self._int_names), 64), np.int64))
 
     def add(self, entities: Sequence[int] | Ints, **values: Any) -> slice:
@@ -53,9 +55,9 @@ class Table:
             self.extra_columns[name] = len(self.ints) - 1
 
     def extra_column(self, name: str, dtype: type[Any] = np.int64) -> NDArray[Any]:
-        if (view := self._views.get((name, dtype))) is None:
+        if (view := self._extra_views.get((name, dtype))) is None:
             view = self.ints[self.extra_columns[name], : self.count].view(dtype)
-            self._views[name, dtype] = view
+            self._extra_views[name, dtype] = view
         return view
 
     def row(self, entity: int) -> int:
@@ -91,10 +93,22 @@ class Table:
         self._block, split = block, len(self._float_names)
         self.floats: Floats = block[:split].view(np.float64)
         self.ints: Ints = block[split:]
+        self._views_by_count: dict[int, dict[str, Any]] = {}
         self._resize(self.count)
 
     def _resize(self, count: int) -> None:
+        """A count comes round again and again, so its views are kept."""
+        if count not in self._views_by_count:
+            if len(self._views_by_count) >= MOST_COUNTS_KEPT:
+                self._views_by_count.clear()
+            self._views_by_count[count] = self._views_of(count)
         self.count = count
-        self._views: dict[tuple[str, type[Any]], NDArray[Any]] = {}
-        vars(self).update(zip(self._float_names, self.floats[:, :count], strict=False))
-        vars(self).update(zip(self._int_names, self.ints[:, :count], strict=False))
+        vars(self).update(self._views_by_count[count])
+
+    def _views_of(self, count: int) -> dict[str, Any]:
+        """Returns the attributes that depend on the number of rows."""
+        return {
+            "_extra_views": {},
+            **dict(zip(self._float_names, self.floats[:, :count], strict=False)),
+            **dict(zip(self._int_names, self.ints[:, :count], strict=False)),
+        }

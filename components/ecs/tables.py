@@ -17,6 +17,7 @@ class MovingTable(Table):
     last_y: Floats
     vx: Floats
     vy: Floats
+    _pairs: tuple[Floats, Floats, Floats]
 
     def position(self, row: int) -> tuple[float, float]:
         return self.x.item(row), self.y.item(row)
@@ -25,9 +26,9 @@ class MovingTable(Table):
         """The columns above, as pairs of x and y."""
         return self._pairs
 
-    def _resize(self, count: int) -> None:
-        super()._resize(count)
-        self._pairs = self.floats[0:2, :count], self.floats[2:4, :count], self.floats[4:6, :count]
+    def _views_of(self, count: int) -> dict[str, Any]:
+        pairs = self.floats[0:2, :count], self.floats[2:4, :count], self.floats[4:6, :count]
+        return super()._views_of(count) | {"_pairs": pairs}
 
 
 class CreatureTable(MovingTable):

@@ -1,6 +1,7 @@
 """Sprites that are added as arrays, sorted by depth, and drawn with one call for each layer."""
 
 from collections.abc import Callable, Hashable
+from math import ceil
 from struct import Struct
 
 import numpy as np
@@ -53,8 +54,9 @@ class RecordBuffer:
         count, self._count = self._count, 0
         return self._block[:, :count]
 
-    def columns(self, count: int) -> NDArray[np.float32]:
-        """What `take` last returned, and stale records after it, up to a whole `TEXTURE_WIDTH`."""
+    def padded(self, count: int) -> NDArray[np.float32]:
+        """What `take` last returned, filled up with stale records to the next multiple of
+        `TEXTURE_WIDTH`, which is `count`."""
         return self._block[:, :count]
 
     def reuse(self, key: Hashable, add_records: Callable[[], None]) -> None:
@@ -95,17 +97,17 @@ class SpriteBatch:
     def upload(self) -> None:
         self._sheet.upload()
         columns = self.records.take()
-        depths, first = columns[_DEPTH].astype(np.int16), 0
+        depths, first, count = columns[_DEPTH].astype(np.int16), 0, columns.shape[1]
         for index, layer in enumerate(self._layers):
             end = int(np.count_nonzero(depths < (index + 1) * LAYER_DEPTH))
             layer.first, layer.count, first = first, end - first, end
-        if not first:
+        if not count:
             return
         # Columns go up as they are, in a texture. Turning them into vertices is slow.
-        self._rows = rows = -(-first // TEXTURE_WIDTH)
+        self._rows = rows = ceil(count / TEXTURE_WIDTH)
         if rows * _DEPTH > self._sprites.height:
             self._sprites = self._sprite_texture(2 * rows)
-        numbers = self.records.columns(rows * TEXTURE_WIDTH)[:_DEPTH]
+        numbers = self.records.padded(rows * TEXTURE_WIDTH)[:_DEPTH]
         # For anything but bytes, arcade makes a ctypes class for each new length.
         self._sprites.write(numbers.tobytes(), viewport=(0, 0, TEXTURE_WIDTH, rows * _DEPTH))
         order = depths.argsort(kind="stable").astype(np.uint32).tobytes()
