@@ -38,6 +38,7 @@ def test_a_timed_frame_plays_sounds_and_draws_a_real_fight(base_content, monkeyp
     monkeypatch.setattr(render_thread, "render_music", lambda *_: np.zeros((99, 2), np.int16))
     monkeypatch.setattr(PygletBackend, "play", lambda _, pcm: played.append(pcm))
     monkeypatch.setattr(PygletBackend, "update", lambda _: None)
+    monkeypatch.setenv("ARCADE_SOUND_BACKENDS", "silent")
     scene = whole_frame.Scene(heroes, cards=8, warm_up=1, seconds=2)
 
     frames, baseline_ms = whole_frame.time_frames(base_content, scene)
