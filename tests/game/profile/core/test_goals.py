@@ -291,10 +291,12 @@ def test_every_achievement_can_be_earned(complete, content):
     assert sum(not achievement.secret for achievement in content.achievement.values()) >= 40
 
 
+@pytest.mark.slow
 def test_every_quest_is_dealt_in_time_and_can_be_finished(complete, content):
     assert complete.dealt == {f"quest.{name}" for name, one in content.quest.items() if one.dealt}
 
 
+@pytest.mark.slow
 def test_a_ranked_run_is_the_same_on_a_new_profile_and_a_complete_one(complete, launch, content):
     profiles = launch(content), complete.profile
     configs = [profile.runs.config(ranked=True, seed=5) for profile in profiles]
