@@ -85,7 +85,9 @@ def test_knockback_throws_a_slime_but_not_a_boss(arena):
 
 @pytest.mark.parametrize(("role", "crits"), [("attack", True), ("skill", True), ("tower", False)])
 def test_a_heros_hit_can_be_critical_and_a_towers_cannot(holding, role, crits):
-    arena = holding(modifiers=[{"stat": "crit_chance", "op": "override", "value": 1}])
+    arena = holding(
+        modifiers=[{"stat": "crit_chance", "op": "add", "value": 1, "when": {"role": role}}]
+    )
 
     arena.hit(arena.spawn("slime", health=100), damage=10, role=role)
     arena.run(DamageSystem)
