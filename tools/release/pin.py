@@ -67,9 +67,10 @@ def _archive_base_pack(archive: Path) -> None:
 
 
 def _cards(content: Content) -> list[tuple[str, int]]:
-    """Every card that a hero can hold, at up to level 3."""
+    """Every card that a hero can hold, at up to level 3, and every relic."""
     starting = {f"skill.{name}" for hero in content.hero.values() for name in hero.skills}
-    return [
+    relics = [(f"relic.{name}", 1) for name in content.relic]
+    return relics + [
         (key, min(3, top_grant(card)))
         for key, card in content.cards.items()
         if not isinstance(card, SkillDef) or card.weight or card.evolves or key in starting
@@ -90,12 +91,14 @@ def _record(
 
 
 def _play(run: Run, seconds: float, revives: int) -> list[trace.Note]:
-    bot, last, notes = ExplorerBot(run.config.seed, revives), run.tick + ticks(seconds), []
+    seats = [run.for_seat(seat) for seat in range(len(run.views))]
+    bots = [ExplorerBot(run.config.seed + seat, revives) for seat in range(len(seats))]
+    last, notes = run.tick + ticks(seconds), []
     while not run.outcome and run.tick < last:
         if run.choice:
-            run.answer(bot.choose(run))
+            run.answer(bots[run.chooser].choose(seats[run.chooser]))
             continue
-        run.step(bot.act(run))
+        run.step_party([bot.act(seat) for bot, seat in zip(bots, seats, strict=True)])
         if run.tick % trace.EVERY == 0:
             notes.append(trace.note(run))
     return notes
