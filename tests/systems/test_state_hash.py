@@ -22,7 +22,7 @@ NOT_HASHED = {
     *("Siege.lanterns", "ModeDef", "PickupKinds", "Terrain", "Hazard.areas", "Hazard.cells"),
     # Follows from what is hashed
     *("StatSheet", "WorldSheet", "Party", "SpellBook.sources", "Position", "Velocity", "Health"),
-    "Acts.begun",
+    *("Acts.begun", "MonsterEvents.awaited"),
     # Output only
     *("Deeds", "EventQueue", "Profiler", "LastCheckpoint"),
 }

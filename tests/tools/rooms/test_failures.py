@@ -105,7 +105,7 @@ def test_a_killed_player_is_played_by_a_bot_and_rejoins(host, meet, stack):
     play_until(game, lambda: game.run.tick >= 30)
 
     bot.kill()
-    play_until(game, lambda: game.lockstep.held == [1] and game.run.tick >= 120)
+    play_until(game, lambda: game.lockstep.stand_in_seats == [1] and game.run.tick >= 120)
     # The room's clock waits while this game plays nothing, however long the bot takes to start.
     bot = stack.enter_context(bot_in_room(proxy.address, code))
     until(game.client, lambda: game.client.state.members[1].playing)
@@ -119,7 +119,7 @@ def test_a_stall_of_ten_seconds_stops_nobody_else(host, meet):
 
     proxy.stall(10)
     ends = time.monotonic() + 10
-    play_until(game, lambda: game.lockstep.held == [1])
+    play_until(game, lambda: game.lockstep.stand_in_seats == [1])
     # The room's clock then waits for this game, so the run cannot end before the bot is back.
     play_until(game, lambda: time.monotonic() > ends or game.run.tick >= 480)
     until(game.client, lambda: game.client.state.members[1].playing)
@@ -179,4 +179,4 @@ def test_a_bot_leaves_on_the_tick_that_it_was_given_and_the_other_plays_on(host,
 
     result, _ = report_of(bot)
     assert (result["ticks"], result["room"]["ending"], bot.returncode) == (33, "left", 0)
-    assert game.lockstep.held == [1]
+    assert game.lockstep.stand_in_seats == [1]

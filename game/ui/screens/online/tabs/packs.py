@@ -62,7 +62,9 @@ class PacksTab(OnlineTab):
         self._featured.update(seconds)
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        if (packs := self.poll.value) is None:
+        # Events come first in the list, so drawing sooner would select a row that is about to move.
+        awaits_events = self._featured.value is None and self._featured.cause is None
+        if (packs := self.poll.value) is None or awaits_events:
             self.draw_loading(ui, ui.section(box, tr("Packs")))
             return
         events = self._featured.value.events if self._featured.value and not self._words else []

@@ -2,12 +2,14 @@
 
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from data.loading.installed import InstalledPack
 from data.schema.progress.calendar import Dated
 from game.online import ApiError
+from game.online.api import packs as api
 from game.ui.common import pack_changes
 from game.ui.common.replays import watch_record
 from game.ui.common.starting_runs import start_run
@@ -74,6 +76,22 @@ def test_an_authors_text_is_drawn_as_it_was_written(player):
     shows(player, f"It comes with the pack {name}.")
 
     assert text in player.says()
+
+
+def test_the_event_is_selected_even_if_the_list_of_packs_arrives_first(player, monkeypatch):
+    app, late = player.app, SimpleNamespace(done=False, cause=None)
+    app.online = FakeScoreClient(app)
+    offer_packs(app, app.online)
+    late.value = api.featured(app.online).value
+    monkeypatch.setattr(api, "featured", lambda _: late)
+    open_packs(app)
+    player.wait(0.5, fps=10)
+    assert "It comes with the pack" not in player.says()
+
+    late.done = True
+    player.wait(0.5, fps=10)
+
+    assert "It comes with the pack" in player.says()
 
 
 @pytest.mark.slow
