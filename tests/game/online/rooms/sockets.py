@@ -1,6 +1,7 @@
 """Clients on real sockets, and the checks that both a server and a hosting game must pass."""
 
 import json
+import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -29,6 +30,22 @@ def lead(content, client):
     until(client, lambda: client.run)
 
 
+def offend_until_refused(client, texts):
+    """Closing a socket with unread data resets it, which can lose the refusal. The client then
+    connects again, so the offence is repeated."""
+    due = 0.0
+
+    def offend():
+        nonlocal due
+        if not cause(client) and time.monotonic() >= due:
+            due = time.monotonic() + 3
+            for text in texts:
+                client.connection.send(text)
+        return cause(client)
+
+    return until(client, offend)
+
+
 def check_offenders_are_dropped_and_the_others_play_on(content, address, code):
     """The room has two seats. The offender takes theirs again for each offence."""
     honest, offender = (enter(content, address, code, name) for name in ("Mira", "Pest"))
@@ -40,9 +57,7 @@ def check_offenders_are_dropped_and_the_others_play_on(content, address, code):
         "forbidden": [SendInputs(inputs=[(1, 0, 0, 0, 0, None)]).model_dump_json()],
     }
     for expected, texts in offences.items():
-        for text in texts:
-            offender.connection.send(text)
-        assert until(offender, lambda: cause(offender)) == expected  # noqa: B023
+        assert offend_until_refused(offender, texts) == expected
         until(honest, lambda: not honest.state.members[1].connected)
         offender = enter(content, address, code, "Pest")
         until(honest, lambda: honest.state.members[1].connected)
