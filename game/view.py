@@ -48,7 +48,7 @@ from systems.merchant import relics
 from systems.siege import lanes, siege_rewards
 from systems.siege.maps.tower_pace import pace_at
 from systems.siege.tower_numbers import numbers_of
-from systems.stage import carrying, horde, lighting
+from systems.stage import carry_rules, horde, lighting
 from systems.stats import conditions, stat_values
 from systems.versus import sends
 from systems.waves import act_progress, wave_progress
@@ -242,7 +242,7 @@ class View:
     # A stage
 
     call_gold = _of_run(horde.call_gold)
-    has_flask = _of_hero(carrying.has_flask)
+    has_flask = _of_hero(carry_rules.has_flask)
 
     @property
     def stage(self) -> StageDef | None:
@@ -270,7 +270,7 @@ class View:
 
     def may_lift_lantern(self) -> bool:
         activate_world(self._world)
-        return bool(self.stage) and carrying.may_lift_lantern(self.hero)
+        return bool(self.stage) and carry_rules.may_lift_lantern(self.hero)
 
     def ends_in_dawn(self) -> bool:
         """Whether the run is over, on a stage, with its win banked by heroes who still stand."""

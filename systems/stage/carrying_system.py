@@ -7,7 +7,7 @@ from components.hero import Controls, Hero
 from components.stage import Light
 from data.schema.stage import CircleDef, StageDef
 from systems import party
-from systems.stage import carrying
+from systems.stage import carry_rules
 from systems.system import System
 
 
@@ -22,7 +22,7 @@ class CarryingSystem(System):
             _carry(light, light.carrier, circle, tick)
             return
         for hero, controls in party.query(Controls):
-            if controls.input.interact and carrying.may_lift_lantern(hero):
+            if controls.input.interact and carry_rules.may_lift_lantern(hero):
                 light.carrier = hero
                 emit(LanternMoved("lifted", light.x, light.y, hero.seat))
                 return

@@ -11,7 +11,7 @@ from data.content import Content
 from data.schema.stage import StageDef
 from systems import party
 from systems.maths import length, unit
-from systems.stage import carrying, lighting
+from systems.stage import carry_rules, lighting
 from systems.system import System
 
 
@@ -50,6 +50,6 @@ def _taker(flask: Flask) -> Hero | None:
     for hero in party.standing():
         x, y = party.position(hero)
         near = length(flask.x - x, flask.y - y) <= resource(Content).rules.loot.visit_radius
-        if near and not carrying.has_flask(hero) and resource(Light).carrier is not hero:
+        if near and not carry_rules.has_flask(hero) and resource(Light).carrier is not hero:
             return hero
     return None

@@ -7,7 +7,7 @@ from components.events import FlaskChanged, emit
 from components.stage import Beacon, Flare, Flask, Light
 from data.schema.stage import StageDef
 from systems.feature import Words
-from systems.stage import carrying, lighting, prizes
+from systems.stage import carry_rules, lighting, prizes
 
 
 def _gain_flasks(amount: float, context: ActionContext) -> None:
@@ -40,7 +40,7 @@ def _gain_flares(amount: float, context: ActionContext) -> None:
 WORDS = Words(
     conditions={
         "in_light": lambda hero, wanted: lighting.is_in_light(hero) == wanted,
-        "carrying": lambda hero, wanted: carrying.has_flask(hero) == wanted,
+        "carrying": lambda hero, wanted: carry_rules.has_flask(hero) == wanted,
         "blackout": lambda _, wanted: (not resource(Light).oil) == wanted,
         "oil_below": lambda _, share: resource(Light).oil < share,
         "oil_at_least": lambda _, share: resource(Light).oil >= share,

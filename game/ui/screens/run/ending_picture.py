@@ -15,7 +15,7 @@ from game.ui.kit.box import PAGE, Box
 from game.ui.kit.icons import icon_of
 from game.ui.kit.theme import Colour, mix
 from game.ui.kit.widgets import Ui
-from game.ui.screens.run.thief import thief_of
+from game.ui.screens.run.story_villain import thief_of
 
 PIXEL, HORIZON, SKY_BAND = 5, 520, 10
 SUNRISE = 105

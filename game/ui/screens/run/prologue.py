@@ -17,7 +17,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.routes.run import BattleRoute, PrologueEndRoute
 from game.ui.screens.run.battle import BattleScreen
 from game.ui.screens.run.hud.hints import control_name, draw_hint
-from game.ui.screens.run.thief import draw_thief
+from game.ui.screens.run.story_villain import draw_thief
 
 DRAFT_BOT = "skilled"
 CAPTIONS = (

@@ -14,7 +14,7 @@ from game.ui.kit.rarity import rarity_colours
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.screens.run.prologue import draw_caption
-from game.ui.screens.run.thief import draw_thief, thief_of
+from game.ui.screens.run.story_villain import draw_thief, thief_of
 
 LANTERN_BOX, OIL_DROPS = Box.around(300, 350, 170, 170), 26
 THIEF_MOUTH = (860, 400)

@@ -1,4 +1,4 @@
-"""The monster that drains the lantern in the prologue, and is beaten in the ending."""
+"""Picks and draws the thief: the monster that drains the lantern in the prologue."""
 
 import math
 
