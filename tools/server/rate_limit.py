@@ -5,30 +5,29 @@ from collections.abc import Callable
 from threading import Lock
 
 from game.online import ApiError
+from game.online.token_bucket import TokenBucket
 
 MAX_CALLERS = 100_000
 
 
 class RateLimiter:
-    """A token bucket: a caller may spend the whole allowance at once, and gets it back evenly."""
+    """Keeps a token bucket for each caller, who may spend the whole allowance at once."""
 
     def __init__(self, what: str, limit: int, seconds: int, clock: Callable[[], float]) -> None:
-        self._limit, self._refill_seconds, self._clock = limit, seconds / limit, clock
+        self._limit, self._per_second, self._clock = limit, limit / seconds, clock
         self._reason = f"the limit is {limit} {what}"
-        self._spent: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
         self._lock = Lock()
 
     def spend(self, caller: str) -> None:
         """Uses one call of the caller's allowance. Raises `ApiError` if none is left."""
-        now = self._clock()
         with self._lock:
-            spent, last_call = self._spent.get(caller, (0, now))
-            spent = max(0, spent - max(0, now - last_call) / self._refill_seconds) + 1
-            if spent > self._limit:
-                # Dated now, or a clock that was set back would lock the caller out.
-                self._spent[caller] = spent - 1, now
-                raise ApiError("rate", self._reason, (spent - self._limit) * self._refill_seconds)
-            self._spent[caller] = spent, now
-            self._spent.move_to_end(caller)
-            if len(self._spent) > MAX_CALLERS:
-                self._spent.popitem(last=False)
+            now = self._clock()
+            bucket = self._buckets.pop(caller, None) or TokenBucket(
+                self._per_second, self._limit, now
+            )
+            self._buckets[caller] = bucket
+            if len(self._buckets) > MAX_CALLERS:
+                self._buckets.popitem(last=False)
+            if not bucket.spend(1, now):
+                raise ApiError("rate", self._reason, bucket.seconds_until(1))

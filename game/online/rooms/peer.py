@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from game.online.rooms import limits
 from game.online.rooms.messages import Refusal, RoomError
-from game.online.rooms.token_bucket import TokenBucket
 from game.online.rooms.wire import encode
+from game.online.token_bucket import TokenBucket
 
 
 class Peer:

@@ -16,9 +16,9 @@ from game.online.rooms.compatibility import check_edition
 from game.online.rooms.messages import Edition, Hello, Member, Refusal, RoomError, RoomSettings
 from game.online.rooms.peer import Peer
 from game.online.rooms.relay import Relay, RelayFactory
-from game.online.rooms.token_bucket import TokenBucket
 from game.online.rooms.wire import ClientMessage, encode
 from game.online.text import clean_text
+from game.online.token_bucket import TokenBucket
 
 BOT_NAME = "Bot"
 

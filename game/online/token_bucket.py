@@ -10,9 +10,15 @@ class TokenBucket:
 
     def spend(self, amount: float, now: float) -> bool:
         """Returns False, and spends nothing, if too little is left."""
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
+        # A clock that was set back must not lock the caller out.
+        elapsed = max(0.0, now - self._counted_at)
+        self._left = min(self._burst, self._left + elapsed * self._per_second)
         self._counted_at = now
         if amount > self._left:
             return False
         self._left -= amount
         return True
+
+    def seconds_until(self, amount: float) -> float:
+        """Returns how long after the last `spend` it will hold this much."""
+        return max(0.0, amount - self._left) / self._per_second
