@@ -42,6 +42,8 @@ class Terrain:
     """The cells in which no body may be: inside an obstacle, or cut off by them."""
     cramped: Mask
     """The cells from which a push out of one obstacle may end in another, or off the field."""
+    covered: Mask
+    """The cells in which a prize would be cut off, or drawn over an obstacle."""
     stops_shots: Mask | None
     stops_beams: Mask | None
     shadow_casters: Floats | None

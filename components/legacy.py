@@ -22,6 +22,8 @@ class LegacyRules:
     """Triggers may drop any number of pickups."""
     landmarks_overlap: bool
     """A landmark may stand on another."""
+    landmarks_out_of_reach: bool
+    """A landmark may stand to the left of the heroes' ground."""
     boss_attacks_stay: bool
     """A boss's fields, warnings, shots and summons outlast it."""
     prizes_deal_any_upgrade: bool

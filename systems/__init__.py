@@ -72,7 +72,6 @@ from systems.stage.boss_phase_system import BossPhaseSystem
 from systems.stage.boss_wear_system import BossWearSystem
 from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
-from systems.stage.drop_drift_system import DropDriftSystem
 from systems.stage.flare_system import FlareSystem
 from systems.stage.flask_system import FlaskSystem
 from systems.stage.horde_system import HordeSystem
@@ -120,7 +119,6 @@ __all__ = [
     "DespawnSystem",
     "DraftSystem",
     "DraggingSystem",
-    "DropDriftSystem",
     "EmberSystem",
     "Feature",
     "FlareSystem",

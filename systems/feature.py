@@ -160,6 +160,16 @@ class Feature:
         """Returns how many of the living monsters do not count toward a wave's floor."""
         return 0
 
+    # Hooks into loot
+
+    def drop_headings(self, rows: Ints) -> tuple[Floats, Floats] | None:
+        """Returns the way that each of these pickups drifts, in place of straight to the left."""
+        return None
+
+    def clear_of_obstacles(self, x: float, y: float) -> tuple[float, float]:
+        """Returns the nearest place where a prize is not drawn over an obstacle."""
+        return x, y
+
     # Hooks into monsters and combat
 
     def monster_strength(self, strength: float) -> float:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.ecs.table import Floats, Ints
+from components.ecs.table import Floats, Ints, Mask
 from components.ecs.world import resource
 from components.ground import Terrain
 from components.hero import HeroBounds
@@ -87,12 +87,30 @@ def open_place(terrain: Terrain, x: float, y: float) -> tuple[float, float]:
     return to_x.item(), to_y.item()
 
 
+def uncovered_place(terrain: Terrain, x: float, y: float) -> tuple[float, float]:
+    """Returns the nearest place that a hero can walk to and no obstacle's sprite covers. Where
+    obstacles leave no such place, any that can be walked to will do."""
+    if not terrain.covered.item(cell(x, y)):
+        return x, y
+    node_x, node_y = terrain.node_x, terrain.node_y
+    free = _walkable(terrain, heroes_bounds()) & ~terrain.covered.take(cells(node_x, node_y))
+    if not np.count_nonzero(free):
+        return open_place(terrain, x, y)
+    dx, dy = node_x - x, node_y - y
+    node = int(np.where(free, dx * dx + dy * dy, np.inf).argmin())
+    return node_x.item(node), node_y.item(node)
+
+
+def _walkable(terrain: Terrain, bounds: Bounds) -> Mask:
+    x, y = terrain.node_x, terrain.node_y
+    return terrain.reached & (x >= bounds[0]) & (x <= bounds[1]) & (y <= bounds[2])
+
+
 def _nodes_within(terrain: Terrain, nodes: Ints, bounds: Bounds) -> Ints:
     """Replaces each node that is out of bounds with the nearest one that is not."""
     if bounds is FIELD:
         return nodes
-    x, y = terrain.node_x, terrain.node_y
-    allowed = terrain.reached & (x >= bounds[0]) & (x <= bounds[1]) & (y <= bounds[2])
+    x, y, allowed = terrain.node_x, terrain.node_y, _walkable(terrain, bounds)
     for index in (~allowed[nodes]).nonzero()[0].tolist():
         away = np.abs(x - x[nodes[index]]) + np.abs(y - y[nodes[index]])
         nodes[index] = np.where(allowed, away, np.inf).argmin()

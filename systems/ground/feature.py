@@ -110,6 +110,11 @@ class GroundFeature(SiteFeature):
             return routes.detours(resource(Terrain), x, y, goal_x, goal_y)
         return None
 
+    def clear_of_obstacles(self, x: float, y: float) -> tuple[float, float]:
+        if resource(StageDef).obstacles:
+            return blocking.uncovered_place(resource(Terrain), x, y)
+        return x, y
+
     def cut_short(self, cast: Cast, line: Line) -> Line:
         return lines.cut_short(cast, line) if resource(StageDef).obstacles else line
 

@@ -15,6 +15,7 @@ from components.units import NEVER, ticks
 from data.schema.ground import BreakableDef, Placement
 from data.schema.stage import StageDef
 from systems.ground import blocking, site
+from systems.loot import reach
 from systems.maths import length
 from systems.waves import act_progress
 
@@ -39,7 +40,7 @@ def place_due(wave: int) -> None:
 def _place_landmarks(stage: StageDef, wave: int) -> None:
     present, tick = [one for _, one in query_live(Landmark)], resource(Clock).tick
     for placed in stage.landmarks:
-        x, y = _open_place(placed.x, placed.y)
+        x, y = _open_place(*reach.within_bounds(placed.x, placed.y))
         same = (one for one in present if one.id == placed.landmark)
         if _is_due(placed, wave) and all(length(x - one.x, y - one.y) >= SPACING for one in same):
             spawn(Landmark(placed.landmark, x, y, tick, NEVER, touched=True, prize=True))

@@ -18,6 +18,9 @@ STEP_COSTS = (5, 5, 5, 5, 7, 7, 7, 7)
 """Whole numbers, nearly as 1 is to √2."""
 BLOCKED = 2**20
 """More than any walk costs."""
+PRIZE_ROOM, SPRITE_RISE = 2 * grid.BODY, 18.0
+"""A prize keeps this far from an obstacle, and this much farther behind one, where its sprite
+stands. Sprites are cosmetic, so no rule may measure them."""
 # By whole units from the grid's corner. A clipping `take` then divides and bounds in one call.
 _COLUMN_START = (np.arange(grid.COLUMNS) * grid.ROWS).repeat(int(grid.CELL))
 _ROW = np.arange(grid.ROWS).repeat(int(grid.CELL))
@@ -56,6 +59,7 @@ def build(
         cramped=_cramped(
             standable, out_x * (grid.BODY - gap).clip(0), out_y * (grid.BODY - gap).clip(0)
         ),
+        covered=(_covered(gap) | ~standable).ravel(),
         stops_shots=_inside([one for one in obstacles if one.stops_shots]),
         stops_beams=_inside([one for one in obstacles if one.stops_beams]),
         shadow_casters=np.array(shadow_casters, np.float64).T if shadow_casters else None,
@@ -72,6 +76,12 @@ def build(
 
 def _inside(obstacles: list[ObstacleDef]) -> Mask | None:
     return (grid.surface(obstacles).gap <= 0).ravel() if obstacles else None
+
+
+def _covered(gap: Floats) -> Mask:
+    beside, rises = gap < PRIZE_ROOM, range(int(SPRITE_RISE / grid.CELL) + 1)
+    covered: Mask = np.logical_or.reduce([grid.shifted(beside, 0, -rise) for rise in rises])
+    return covered
 
 
 def _cramped(standable: Mask, push_x: Floats, push_y: Floats) -> Mask:

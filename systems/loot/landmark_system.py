@@ -7,14 +7,14 @@ from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.spawn import despawn
 from components.ecs.world import query, resource
-from components.hero import Controls, Hero
+from components.hero import Controls, Hero, HeroBounds
 from components.loot import Landmark, LandmarkTimers
 from components.run import FieldRules
 from components.units import TICKS_PER_SECOND, ticks
 from data.content import Content
-from systems import party
-from systems.loot import landmarks
-from systems.maths import length
+from systems import feature, party
+from systems.loot import landmarks, reach
+from systems.maths import length, unit
 from systems.system import System
 
 COMES_BETWEEN = 0.15, 0.95
@@ -29,14 +29,13 @@ class LandmarkSystem(System):
             return
         content, anchored = resource(Content), resource(RunConfig).anchored
         asking = [hero for hero, controls in party.query(Controls) if controls.input.interact]
-        edge = resource(FieldRules).landmarks_to
         for entity, landmark in standing:
             if tick >= landmark.until:
                 despawn(entity)
             if not esper.entity_exists(entity):
                 continue
-            if not (anchored or landmark.prize) and landmark.x > edge:
-                landmark.x -= content.rules.loot.drift / TICKS_PER_SECOND
+            if not (anchored or landmark.prize):
+                _drift(landmark)
             if not (hero := _called_by(landmark, asking) if anchored else _stepped_on_by(landmark)):
                 continue
             asking = [other for other in asking if other is not hero]
@@ -44,6 +43,17 @@ class LandmarkSystem(System):
                 hero.get(PendingChoices).offers.append(OfferChoice(landmark.id, entity))
             else:
                 landmarks.open_landmark(hero, entity)
+
+
+def _drift(landmark: Landmark) -> None:
+    """It goes left, round obstacles, and on past its usual place if one stands there."""
+    x, y, left = landmark.x, landmark.y, resource(HeroBounds).left
+    step = resource(Content).rules.loot.drift / TICKS_PER_SECOND
+    is_home = x <= resource(FieldRules).landmarks_to
+    if is_home and (x - step < left or reach.clear_of_obstacles(x, y) == (x, y)):
+        return
+    way_x, way_y = unit(*feature.way_round(x, y, min(left - x, -1.0), 0.0))
+    landmark.x, landmark.y = x + way_x * step, y + way_y * step
 
 
 def _place_due(tick: int) -> None:

@@ -7,6 +7,7 @@ import esper
 from components.checkpoint import SavedLandmark
 from components.choices import Answer, OfferChoice
 from components.combat import ActionContext
+from components.config import RunConfig
 from components.ecs.rng import RngStreams
 from components.ecs.spawn import despawn, spawn
 from components.ecs.world import query_live, resource
@@ -20,6 +21,7 @@ from data.content import Content
 from systems import party
 from systems.combat.actions import perform
 from systems.feature import ChoiceRules
+from systems.loot import reach
 from systems.maths import clamp
 
 MARGIN = 25.0
@@ -46,8 +48,12 @@ def place_landmark(name: str, x: float, y: float) -> None:
     if len(passing) >= content.rules.loot.most_landmarks:
         despawn(passing[0])
     y = clamp(y, -_DEPTH, _DEPTH)
+    if not resource(LegacyRules).landmarks_out_of_reach:
+        x = max(x, resource(HeroBounds).left)
     if not resource(LegacyRules).landmarks_overlap:
         x, y = _free_place(x, y, list(present.values()))
+    if x <= resource(FieldRules).landmarks_to or resource(RunConfig).anchored:
+        x, y = reach.clear_of_obstacles(x, y)
     spawn(Landmark(name, x, y, tick, until))
     emit(LandmarkAppeared(name, x, y))
 

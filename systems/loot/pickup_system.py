@@ -12,12 +12,12 @@ from components.ecs.world import resource
 from components.events import PickupCollected, emit
 from components.hero import Hero
 from components.loot import PickupKinds
-from components.run import FieldRules
 from components.units import HALF_DEPTH, HALF_WIDTH, NEVER
 from data.content import Content
 from systems import party
 from systems.combat import spells
 from systems.combat.actions import perform
+from systems.loot import drift
 from systems.maths import TINY
 from systems.stats.stat_values import stat
 from systems.system import System
@@ -28,6 +28,8 @@ NOBODY = 1e9
 
 
 class PickupSystem(System):
+    """Nothing else sets a pickup's velocity."""
+
     period, offset = 4, 1
 
     def run(self, tick: int) -> None:
@@ -41,8 +43,10 @@ class PickupSystem(System):
         pickups.pulled |= resource(RunConfig).anchored or distance <= ranges[seats, pickups.kind]
         pickups.pulled[distance >= NOBODY] = 0
         pull = pickups.pulled * rules.pull / distance
-        drift = ((pickups.x > resource(FieldRules).drops_to) & (pickups.pulled == 0)) * rules.drift
-        pickups.vx[:], pickups.vy[:] = dx * pull - drift, dy * pull
+        pickups.vx[:], pickups.vy[:] = dx * pull, dy * pull
+        if len(loose := (pickups.pulled == 0).nonzero()[0]):
+            way_x, way_y = drift.headings(pickups, loose)
+            pickups.vx[loose], pickups.vy[loose] = way_x * rules.drift, way_y * rules.drift
         if np.count_nonzero(reached := distance <= rules.grasp):
             for hero in party.standing():
                 _collect(hero, pickups, (reached & (seats == hero.seat)).nonzero()[0])

@@ -10,7 +10,7 @@ from components.checkpoint import Checkpoint, StageCheckpoint
 from components.combat import AllyHit, Cast, EffectInstance
 from components.config import ConfigError, RunConfig, known_id
 from components.ecs.spawn import remove_all, spawn
-from components.ecs.table import Floats, Mask
+from components.ecs.table import Floats, Ints, Mask
 from components.ecs.world import add_resources, query, query_live, resource
 from components.hero import Hero, HeroBounds
 from components.run import Clock, FieldRules
@@ -24,13 +24,13 @@ from data.schema.waves import WaveDef
 from systems import party
 from systems.feature import Feature
 from systems.loot import landmarks
-from systems.stage import captives, ceilings, horde, lighting, stage_words, steering
+from systems.maths import clamp
+from systems.stage import captives, ceilings, drop_drift, horde, lighting, stage_words, steering
 from systems.stage.beacon_system import BeaconSystem
 from systems.stage.boss_phase_system import BossPhaseSystem
 from systems.stage.boss_wear_system import BossWearSystem
 from systems.stage.carrying_system import CarryingSystem
 from systems.stage.ceiling_system import CeilingSystem
-from systems.stage.drop_drift_system import DropDriftSystem
 from systems.stage.flare_system import FlareSystem
 from systems.stage.flask_system import FlaskSystem
 from systems.stage.horde_system import HordeSystem
@@ -47,7 +47,7 @@ class StageFeature(Feature):
         "heroes": (CarryingSystem, FlaskSystem, BeaconSystem, CeilingSystem),
         "monsters": (BossPhaseSystem, OilSystem),
         "motion": (FlareSystem,),
-        "rewards": (DropDriftSystem, WaveCallSystem),
+        "rewards": (WaveCallSystem,),
     }
     columns = (
         state.REVEALED_UNTIL,
@@ -99,11 +99,11 @@ class StageFeature(Feature):
         resource(Prizes).next_at = resource(Clock).tick + ticks(stage.prizes.every / 2)
         for place in stage.beacons.places:
             spawn(Beacon(place.x, place.y))
-        field = resource(FieldRules)
-        field.drops_to, field.landmarks_to = stage.drops_to, stage.landmarks_to
+        field, bounds = resource(FieldRules), resource(HeroBounds)
+        field.drops_to, bounds.right = stage.drops_to, stage.right
+        field.landmarks_to = clamp(stage.landmarks_to, bounds.left + landmarks.MARGIN, bounds.right)
         field.hit_immunity, field.combo_tiers = stage.grace, stage.combo_tiers
         field.melee_windup = stage.melee_windup
-        resource(HeroBounds).right = stage.right
         resource(WaveState).ends_on = "time"
 
     def save(self) -> dict[str, Any]:
@@ -159,6 +159,9 @@ class StageFeature(Feature):
 
     def steer(self, dx: Floats, dy: Floats) -> Mask | None:
         return steering.steer(dx, dy)
+
+    def drop_headings(self, rows: Ints) -> tuple[Floats, Floats]:
+        return drop_drift.headings(rows)
 
     def monster_pace(self) -> Floats | float:
         return steering.pace()

@@ -10,6 +10,7 @@ from components.units import TICKS_PER_SECOND
 from data.content import Content
 from data.schema.stage import StageDef
 from systems import party
+from systems.loot import reach
 from systems.maths import length, unit
 from systems.stage import carry_rules, lighting
 from systems.system import System
@@ -24,6 +25,7 @@ class FlaskSystem(System):
         for entity, flask in query(Flask):
             if flask.carrier and flask.carrier not in party.standing():
                 flask.carrier = None
+                flask.x, flask.y = reach.prize_place(flask.x, flask.y)
             if anchored:
                 _drift(flask, self.period / TICKS_PER_SECOND)
             elif flask.carrier:

@@ -14,6 +14,7 @@ from components.run import Clock
 from components.stage import Flask, Light
 from components.units import HALF_DEPTH, NEVER, ticks
 from data.schema.stage import CircleDef, StageDef
+from systems.loot import reach
 from systems.maths import length
 from systems.stage import lighting
 
@@ -27,7 +28,7 @@ def drop_flask(x: float | None = None) -> None:
     if x is None and len(query(Flask)) >= resource(StageDef).prizes.most_flasks:
         return
     dark_x, y = _place_in_dark()
-    flask = Flask(dark_x if x is None else x, y, resource(Clock).tick)
+    flask = Flask(*reach.prize_place(dark_x if x is None else x, y), resource(Clock).tick)
     spawn(flask)
     emit(FlaskChanged("fell", flask.x, flask.y))
 
@@ -45,7 +46,7 @@ def _place_in_dark() -> tuple[float, float]:
     taken += [(place.x, place.y) for place in stage.beacons.places]
     circle = stage.light.circle
     for _ in range(TRIES):
-        x, y = _round_the_circle(rng, circle) if circle else _past_front(rng)
+        x, y = reach.prize_place(*(_round_the_circle(rng, circle) if circle else _past_front(rng)))
         apart = all(length(x - other_x, y - other_y) >= MARGIN for other_x, other_y in taken)
         if apart and not lighting.in_lantern_light(np.array([x]), np.array([y]))[0]:
             break

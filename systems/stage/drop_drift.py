@@ -6,11 +6,9 @@ from components.ecs.table import Floats, Ints
 from components.ecs.tables import Pickups
 from components.ecs.world import resource
 from components.stage import Light
-from data.content import Content
 from data.schema.stage import StageDef
 from systems import feature
 from systems.maths import TINY, direction
-from systems.system import System
 
 GATHER_AT = 0.6
 """They come to rest at this share of the pouring radius."""
@@ -23,26 +21,20 @@ _SPOT_X, _SPOT_Y = np.array([direction(n * GOLDEN_ANGLE) for n in range(SPOTS)])
 )
 
 
-class DropDriftSystem(System):
-    """On a stage it replaces the plain leftward drift that `PickupSystem` has just set."""
-
-    period, offset = 4, 1
-
-    def run(self, tick: int) -> None:
-        pickups, light = resource(Pickups), resource(Light)
-        if not pickups.count:
-            return
-        rows, speed = (pickups.pulled == 0).nonzero()[0], resource(Content).rules.loot.drift
-        dx, dy, near = _toward_home(pickups, rows)
-        distance = np.sqrt(dx * dx + dy * dy) + TINY
-        drift = (distance > near) * speed
-        pickups.vx[rows], pickups.vy[rows] = dx * drift / distance, dy * drift / distance
-        moving = rows[pickups.vx[rows] != 0]
-        x, y = pickups.x[moving], pickups.y[moving]
+def headings(rows: Ints) -> tuple[Floats, Floats]:
+    """Returns a unit vector for each of these pickups, or zero for one that is home."""
+    pickups, light = resource(Pickups), resource(Light)
+    dx, dy, near = _toward_home(pickups, rows)
+    distance = np.sqrt(dx * dx + dy * dy) + TINY
+    away = distance > near
+    way_x, way_y, moving = dx * away / distance, dy * away / distance, away.nonzero()[0]
+    if len(moving):
+        x, y = pickups.x[rows[moving]], pickups.y[rows[moving]]
         for one in feature.active():
             if found := one.ways_round(x, y, light.x, light.y):
-                blocked, way_x, way_y = moving[found[0]], found[1], found[2]
-                pickups.vx[blocked], pickups.vy[blocked] = way_x * speed, way_y * speed
+                blocked = moving[found[0]]
+                way_x[blocked], way_y[blocked] = found[1:]
+    return way_x, way_y
 
 
 def _toward_home(pickups: Pickups, rows: Ints) -> tuple[Floats, Floats, float]:
