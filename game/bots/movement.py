@@ -8,7 +8,8 @@ from components.config import STICK, Input
 from components.ecs.table import Floats
 from components.units import HALF_DEPTH
 from data.schema.bot_hints import BotHint
-from game.bots import ground, habits, shopping, siege, siege_maps, stage, teamwork
+from game.bots import ground, habits, shopping, stage, teamwork
+from game.bots.siege import lane_leader, maps
 from game.bots.sight import SeenMonsters
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -40,8 +41,8 @@ def decide(run: Run, tuning: BotTuning, held: Input, seen: SeenMonsters) -> Inpu
     wariness = tuning.caution * (2 - view.health.share)
     errand = stage.errand(run, seen, tuning, habit) or stage.home_by_habit(run, habit)
     gain = _loot(run, x, y, tuning.practised) - np.abs(gaps - fighting_gap) / 60
-    gain += siege.pull_to_leader(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
-    gain += siege_maps.pull(view, x, y) if tuning.practised else 0
+    gain += lane_leader.pull(view, x, y, fighting_gap) + stage.pull(run, errand, tuning, x, y)
+    gain += maps.pull(view, x, y) if tuning.practised else 0
     gain += 0 if habit is habits.NO_HABIT else habits.pull(run, habit, _STEPS, x, y)
     if run.config.party and not anchored:
         ember = teamwork.ember_to_tend(view)

@@ -3,7 +3,8 @@
 from components.choices import Answer, BuildChoice, DraftChoice, ShopChoice
 from components.config import Input
 from components.ecs.rng import Rng
-from game.bots import building, drafting, movement, shopping, siege_maps
+from game.bots import drafting, movement, shopping
+from game.bots.siege import building, maps
 from game.bots.sight import Sight
 from game.bots.tuning import BotTuning
 from game.run import Run
@@ -52,9 +53,7 @@ class SkilledBot(_Player):
         if isinstance(run.choice, ShopChoice):
             return shopping.shop(run, run.choice, self.bought)
         if isinstance(run.choice, BuildChoice):
-            return siege_maps.turn_gate(run, run.choice) or building.build_with_care(
-                run, run.choice
-            )
+            return maps.turn_gate(run, run.choice) or building.build_with_care(run, run.choice)
         return Answer("leave")
 
 

@@ -56,7 +56,7 @@ def pay_for_run(tx: ProfileTransaction, record: RunRecord, replay: bytes | None 
     _pay_gains(tx, record, paid)
     raise_marks(tx, record)
     loot = loot_payout.pay_loot(tx, record, paid)
-    new_stars = stars.award(tx, record.result) if record.result.siege else 0
+    new_stars = stars.award(tx, record.result)
 
     kept: dict[str, object] = {"earned": _merge_earnings(earned, paid, loot)}
     if earlier:

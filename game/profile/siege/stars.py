@@ -55,6 +55,8 @@ def total(content: Content, state: ProfileState) -> int:
 
 def award(tx: ProfileTransaction, result: Result) -> int:
     """Records a run's stars, and returns by how many the total rose."""
+    if not result.siege:
+        return 0
     before = total(tx.content, tx.state)
     _record(tx, result)
     return _count(tx) - before

@@ -3,6 +3,7 @@
 from data.content import Content
 from data.schema.creatures import HeroDef
 from data.schema.fields import Circumstance
+from data.schema.modes import ModeDef
 from game.ui.i18n.content_text import description_text
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit import theme
@@ -21,9 +22,9 @@ DESCRIBED_HEIGHT = 70
 """The least height of a skill's row that has its description."""
 
 
-def circumstances(siege: bool, anchored: bool, party: bool = False) -> list[Circumstance]:
+def circumstances(mode: ModeDef, anchored: bool, party: bool = False) -> list[Circumstance]:
     """A Siege has no anchored stance."""
-    holds = {"siege": siege, "anchored": anchored and not siege, "party": party}
+    holds = {"siege": mode.siege, "anchored": anchored and not mode.siege, "party": party}
     return [one for one in _NOTE_LABELS if holds[one]]
 
 

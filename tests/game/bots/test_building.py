@@ -5,7 +5,8 @@ import pytest
 from components.choices import Answer, ForecastGroup
 from data.matchups import good_against, poor_against
 from game import BOTS
-from game.bots import StandingStillBot, building
+from game.bots import StandingStillBot
+from game.bots.siege import building
 from game.testing import Arena
 from tests.systems.siege.test_build_system import paused
 

@@ -8,6 +8,7 @@ from data.schema.fields import THREATS, at
 from data.threats import threats_of
 from game import Content
 from tools.balance.report.parts import ReportSection, ReportTable, Row, StudyReport
+from tools.balance.siege_mode import siege_mode
 from tools.balance.trials.matchup_trial import MatchupTrial, Setting
 from tools.balance.work.executor import JobExecutor
 
@@ -52,7 +53,7 @@ def add_matchups(report: StudyReport, executor: JobExecutor, content: Content) -
             before = stopped[one.trial(name if branch else None)]
             worth = (stopped[one.trial(name, branch)] - before) / _price(content, name, branch)
             (branches if branch else towers)[label][branch or name] = round(worth, 2)
-    waves = next(len(mode.waves) for mode in content.mode.values() if mode.siege)
+    waves = len(content.mode[siege_mode(content)].waves)
     _add_earnings(towers, content, [form for form in forms if not form[1]], waves)
     _add_earnings(branches, content, [form for form in forms if form[1]], waves // 2)
     report.findings["matchups"] = {"towers": dict(towers), "branches": dict(branches)}

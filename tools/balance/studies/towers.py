@@ -15,6 +15,7 @@ from tools.balance.report.parts import (
 )
 from tools.balance.report.provenance import describe_packs, describe_seeds, pluralise, provenance
 from tools.balance.run_matrix import ALL, check_job_count, resolve_ids
+from tools.balance.siege_mode import siege_mode
 from tools.balance.studies.matchups import add_matchups
 from tools.balance.trials.tower_trial import TowerTrial
 from tools.balance.work.executor import JobExecutor
@@ -32,9 +33,7 @@ def study_towers(
     counters: bool = False,
 ) -> StudyReport:
     """With no `fights` it leaves out the plots."""
-    waves = next((len(mode.waves) for mode in content.mode.values() if mode.siege), 0)
-    if not (waves and content.tower):
-        raise ConfigError("these packs have no Siege, or no tower")
+    waves = len(content.mode[siege_mode(content)].waves)
     if not (fights or counters):
         raise ConfigError("--fights 0 with --no-counters leaves nothing to try")
     names = sorted(content.tower, key=lambda name: content.tower[name].order)

@@ -11,6 +11,7 @@ from data.schema.fields import RARITIES, at
 from data.schema.stats import Stat
 from game import Content
 from systems.draft.owned_cards import bound_skills, starting_kit
+from tools.balance.siege_mode import find_siege_mode
 from tools.balance.trials.perk_trial import MovementPerkTrial, PerkTrial
 from tools.balance.trials.stage_perk_trial import GroundPerkTrial, HealingPerkTrial, LightPerkTrial
 from tools.balance.trials.tower_perk_trial import BRANCH_MARK, TowerPerkTrial
@@ -203,8 +204,9 @@ def _hero_tags(content: Content, name: str, cards: list[str]) -> set[str]:
 def _required_towers(content: Content, card: CardDef) -> tuple[str, ...]:
     """Those with a tag that the card requires, and that no card gives."""
     needed = set(card.requires).difference(*map(_provided_tags, _draftable_cards(content).values()))
-    if not (siege := next((mode for mode in content.mode.values() if mode.siege), None)):
+    if not (mode := find_siege_mode(content)):
         return ()
+    siege = content.mode[mode]
     fitting = [n for n, tower in content.tower.items() if needed & {*tower.tags, *siege.tags}]
     if all(content.tower[name].aura for name in fitting):
         # An aura is nothing with no neighbours.

@@ -10,6 +10,7 @@ from data.schema.fields import at
 from data.schema.siege.maps import MapDef
 from game import Content
 from game.testing import Arena, edited
+from tools.balance.siege_mode import siege_mode
 from tools.balance.work.job import Job
 
 Setting = Literal["alone", "among others", "far back"]
@@ -65,7 +66,7 @@ class MatchupTrial(Job[MatchupResult]):
 
     def _set_up(self, content: Content) -> tuple[Arena, float]:
         """Returns the arena, and all the health of the column."""
-        mode = next(name for name, mode in content.mode.items() if mode.siege)
+        mode = siege_mode(content)
         arena = Arena(self._on_a_road(content), mode=mode, map="road")
         arena.view.hero.invulnerable_until = NEVER
         arena.view.position.x, arena.view.position.y = 300, -140

@@ -8,6 +8,7 @@ from components.checkpoint import Checkpoint, SiegeCheckpoint, Start
 from components.units import HALF_WIDTH
 from game import Bot, Content, Input, Run, make_config
 from game.testing import edited
+from tools.balance.siege_mode import siege_mode
 from tools.balance.trials.crowd import WAVE
 from tools.balance.trials.perk_trial import GOLD, LEVEL, PerkTrial
 
@@ -39,7 +40,7 @@ class TowerPerkTrial(PerkTrial):
         return pressed._replace(lock=(round(monsters.x.item(row)), round(monsters.y.item(row))))
 
     def _begin(self, content: Content) -> tuple[Run, Callable[[], None]]:
-        mode = next(name for name, mode in content.mode.items() if mode.siege)
+        mode = siege_mode(content)
         field = edited(
             content,
             {

@@ -9,6 +9,7 @@ from components.checkpoint import Checkpoint, SiegeCheckpoint, Start
 from components.units import NEVER
 from game import Content
 from game.testing import Arena, edited
+from tools.balance.siege_mode import siege_mode
 from tools.balance.work.job import Job
 
 MOST_SECONDS, LOOK_EVERY, AT_THE_LANTERN = 90, 0.5, 30
@@ -52,7 +53,7 @@ class TowerTrial(Job[TowerTrialResult]):
         return TowerTrialResult.model_validate_json(text)
 
     def _set_up(self, content: Content) -> Arena:
-        mode = next(name for name, mode in content.mode.items() if mode.siege)
+        mode = siege_mode(content)
         hunters = (name for name, monster in content.monster.items() if monster.seeks == "hero")
         blind = edited(content, {f"monster.{name}": {"seeks": "lantern"} for name in hunters})
         tower = (self.tower, self.plot, self.level, 1, content.tower[self.tower].priority, 0)

@@ -73,9 +73,7 @@ class BriefingScreen(Screen):
         content, config = self.content, self.config
         ui.heading(self._route.title, "  ·  ".join(self._route.details), y=60)
         ui.button(Box(940, 654, 300, 50), tr("Begin"), self._begin, main=True)
-        applying = circumstances(
-            content.mode[config.mode].siege, config.anchored, bool(config.party)
-        )
+        applying = circumstances(content.mode[config.mode], config.anchored, bool(config.party))
         self._rule.draw(ui, Box(40, 160, 340, 470), applying)
         self._kit.draw(ui, Box(392, 160, 456, 470))
         side = Box(860, 160, 380, 470)

@@ -89,9 +89,8 @@ class HeroesScreen(Screen):
         press, below = (self.locked.buy, tr("Try")) if self.locked else (begin, tr("Mode"))
         self._roster.draw(ui, ROSTER, self.hero, press, below)
         self._refresh_panels()
-        self._rule.draw(
-            ui, RULE, circumstances(options.siege, bool(options.chosen.get("anchored")))
-        )
+        mode, anchored = self.content.mode[options.mode], bool(options.chosen.get("anchored"))
+        self._rule.draw(ui, RULE, circumstances(mode, anchored))
         self._kit.draw(ui, KIT)
         if self.locked:
             self.locked.draw(ui, SIDE, MAIN_BUTTON)

@@ -6,7 +6,6 @@ from typing import Any
 
 from components.checkpoint import MOST_HEROES
 from game.ui.common.hero_pick import HeroPick
-from game.ui.common.hero_rule import circumstances
 from game.ui.common.run_options_panel import RunOptionsPanel
 from game.ui.common.seat_widgets import draw_join_keys, draw_seat_frame, player_label, seat_columns
 from game.ui.common.split_screen import SplitScreen
@@ -87,10 +86,8 @@ class PartyScreen(SplitScreen):
     def _draw_player(self, ui: Ui, box: Box, seat: int, player: Player) -> None:
         pick, title = self.picks[player], tr("Player {number}", number=seat + 1)
         area = draw_seat_frame(ui, box, seat, title, player_label(self._lineup, player))
-        anchored = bool(self.options.chosen.get("anchored"))
-        notes = circumstances(self.options.siege, anchored, party=True)[-1:]
         ready = None if player.bot else partial(self._toggle_ready, player)
-        pick.draw(ui, area.row(0, area.h - 46), seat, notes, self.options.ranked, ready)
+        pick.draw(ui, area.row(0, area.h - 46), seat, ["party"], self.options.ranked, ready)
         button, name = area.row(area.h - 40, 40), f"ready {seat}"
         if player.bot:
             ui.button(button, tr("Remove"), partial(self._remove, player), name=name)

@@ -5,7 +5,6 @@ from functools import partial
 from components.config import ConfigError
 from game.online.rooms import Loadout, RoomState, party_config
 from game.ui.common.hero_pick import HeroPick
-from game.ui.common.hero_rule import circumstances
 from game.ui.common.rooms.entering import confirm_closing
 from game.ui.common.rooms.room_text import KIND_NAMES, member_name
 from game.ui.common.run_options import initial_choice
@@ -95,13 +94,11 @@ class LobbyScreen(Screen):
 
     def _draw_hero(self, ui: Ui, state: RoomState) -> None:
         area, coop = ui.section(HERO, tr("Your hero")).inset(-6, 0), state.settings.kind == "coop"
-        siege, anchored = bool(state.options.get("map")), bool(state.options.get("anchored"))
-        notes = circumstances(siege, anchored, party=True)[-1:] if coop else []
         self.pick.draw(
             ui,
             area,
             state.you if coop else 0,
-            notes,
+            ["party"] if coop else [],
             not coop,
             partial(self._press_main_button, state),
         )

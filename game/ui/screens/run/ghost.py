@@ -13,7 +13,6 @@ from game.ui.input.input_mapper import FIELD_SCALE, field_to_page
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.screens.run.hud.siege_hud import SiegeHud
 
 FADE_TICKS = ticks(2)
 FADE_DISTANCE = 40
@@ -42,10 +41,11 @@ class Ghost:
             self._app.warn(tr("The ghost has stopped: its replay is damaged."))
         player_run.enter()
 
-    def draw(self, ui: Ui, player_run: Run) -> None:
+    def draw(self, ui: Ui, player_run: Run, lowered_by: float) -> None:
+        """`lowered_by` moves the scores down, below what the mode adds to the top bar."""
         if (shown := 1 - max(player_run.tick - self.run.tick, 0) / FADE_TICKS) > 0:
             self._draw_hero(ui, shown, player_run)
-        box = SCORE_BOX.shifted(0, SiegeHud.extra_height if player_run.view.siege else 0)
+        box = SCORE_BOX.shifted(0, lowered_by)
         with ui.see_through(box):
             self._draw_scores(ui, box, player_run)
 

@@ -86,7 +86,7 @@ class PauseScreen(PauseMenu):
         ui.text(hero.name, rule.row(0, 22), theme.HEADING.sized(19).coloured(theme.GOLD))
         words = description_text(content, hero)
         ui.text(words, rule.row(23, rule.h - 21), theme.BODY.sized(16), wrap=True)
-        applying = circumstances(self._is_siege, config.anchored, bool(config.party))
+        applying = circumstances(content.mode[config.mode], config.anchored, bool(config.party))
         if notes := notes_text(hero, applying):
             ui.focusable(FocusTarget("rule", rule, tip=partial(Tooltip, hero.name, notes)))
         if held.weapon:

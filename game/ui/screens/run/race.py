@@ -51,7 +51,7 @@ class RaceScreen(BattleScreen):
 
     def draw(self, ui: Ui) -> None:
         self.keep_heroes_clear(ui)
-        self.ghost.draw(ui, self.run)
+        self.ghost.draw(ui, self.run, self.mode_hud.extra_height)
         super().draw(ui)
 
     def draw_results_corners(self, ui: Ui) -> None:

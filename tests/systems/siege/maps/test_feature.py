@@ -2,7 +2,7 @@ import numpy as np
 
 from components.choices import Answer
 from components.events import StructureDamaged
-from game.bots import siege_maps
+from game.bots.siege import maps
 
 KEG = {
     "sprite": "barrel",
@@ -70,9 +70,9 @@ def test_the_bot_heads_for_a_low_fire_that_a_tower_needs(on_map):
     arena.play(1)
     near_and_far = np.array([0.0, 100.0]), np.zeros(2)
     arena.view.watchfires()[0].flame = 0.1
-    assert siege_maps.pull(arena.view, *near_and_far) == 0
+    assert maps.pull(arena.view, *near_and_far) == 0
 
     arena.answer(arena.choice.building(0, 0))
 
-    near, far = siege_maps.pull(arena.view, *near_and_far)
+    near, far = maps.pull(arena.view, *near_and_far)
     assert near > far

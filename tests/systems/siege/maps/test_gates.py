@@ -1,7 +1,7 @@
 from components.choices import Answer
 from components.events import TollPaid
 from components.waves import WaveState
-from game.bots import siege_maps
+from game.bots.siege import maps
 
 GATES = [{"lane": lane, "place": {"x": 300, "y": 0}} for lane in (1, 2, 3)]
 
@@ -51,7 +51,7 @@ def test_the_bot_shuts_the_lane_that_its_towers_guard_least(on_map):
     arena = paused(on_map, gates=GATES)
     arena.answer(arena.choice.building(1, 0))
 
-    arena.answer(siege_maps.turn_gate(arena.game, arena.choice))
+    arena.answer(maps.turn_gate(arena.game, arena.choice))
 
     assert arena.view.gates.shut == [2]
-    assert siege_maps.turn_gate(arena.game, arena.choice) is None
+    assert maps.turn_gate(arena.game, arena.choice) is None

@@ -13,7 +13,7 @@ from components.choices import BuildChoice
 from components.ecs.table import Floats
 from data.schema.creatures import MonsterDef
 from data.threats import chief_monsters, threats_of
-from game.bots.tower_worth import USUAL_SPEED, Foe, damage_rate, help_given
+from game.bots.siege.tower_worth import USUAL_SPEED, Foe, damage_rate, help_given
 from game.run import Run
 from systems.maths import TINY, clamp, length
 from systems.siege.tower_numbers import TowerNumbers

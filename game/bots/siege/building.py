@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.choices import Answer, BuildChoice
 from components.ecs.rng import Rng
-from game.bots.defence import Defence, PlacedTower
+from game.bots.siege.defence import Defence, PlacedTower
 from game.run import Run
 
 WORN = 0.6

@@ -1,0 +1,1 @@
+"""How bots play a Siege: what they build, and where they stand."""
