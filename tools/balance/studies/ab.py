@@ -35,7 +35,8 @@ Sides = dict[str, list[MeasuredRun]]
 
 def study_ab(executor: JobExecutor, a: Content, b: Content, matrix: RunMatrix) -> StudyReport:
     both = [
-        {_pairing_key(job): job for job in run_trials_of(content, matrix)} for content in (a, b)
+        {_pairing_key(job, matrix): job for job in run_trials_of(content, matrix)}
+        for content in (a, b)
     ]
     keys = [key for key in both[0] if key in both[1]]
     if not keys:
@@ -126,7 +127,9 @@ def _add_wave_charts(report: StudyReport, sides: Sides) -> None:
     report.sections.append(ReportSection("Wave by wave", note, plots=plots))
 
 
-def _pairing_key(job: RunTrial) -> tuple[object, ...]:
-    """What makes two jobs a pair, whatever their packs."""
-    terms = ("seed", "mode", "difficulty", "hero", "map", "suggested")
-    return job.bot, *(getattr(job.config, term) for term in terms)
+def _pairing_key(job: RunTrial, matrix: RunMatrix) -> tuple[object, ...]:
+    """What makes two jobs a pair, whatever their packs. A stage counts only if it was asked for,
+    since a pack may change the mode's own."""
+    terms = ("seed", "mode", "difficulty", "hero", "weapon", "map", "depth", "suggested")
+    stage = job.config.stage if matrix.stage else None
+    return job.bot, job.only_tower, stage, *(getattr(job.config, term) for term in terms)
