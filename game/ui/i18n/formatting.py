@@ -9,10 +9,14 @@ from game.ui.i18n.language import tr
 
 def format_amount(value: float) -> str:
     """A whole number in at most seven characters."""
-    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
-        if value >= size:
-            return f"{value / size:.3g}{letter}" if value < 1e15 else f"{value:.0e}"
-    return f"{value:,.0f}"
+    if round(value, 0) < 1e6:
+        return f"{value:,.0f}"
+    # Rounded first, or 999,600,000 would read as a thousand millions.
+    value = float(f"{value:.3g}")
+    for size, letter in ((1e6, "M"), (1e9, "B"), (1e12, "T")):
+        if value < size * 1000:
+            return f"{value / size:.3g}{letter}"
+    return f"{value:.0e}"
 
 
 def format_progress(have: float, need: float) -> str:

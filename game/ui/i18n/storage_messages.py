@@ -11,5 +11,5 @@ _MESSAGES = {
 }
 
 
-def storage_message(trouble: StorageWarning) -> str:
-    return tr(_MESSAGES[trouble.kind], path=trouble.path, cause=trouble.cause)
+def storage_message(warning: StorageWarning) -> str:
+    return tr(_MESSAGES[warning.kind], path=warning.path, cause=warning.cause)

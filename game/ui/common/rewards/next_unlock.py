@@ -3,7 +3,7 @@
 from data.content import Content
 from game.profile import GoalProgress
 from game.ui.common.rewards.text import plain_description
-from game.ui.i18n.content_text import goal_text
+from game.ui.i18n.goal_text import goal_text
 from game.ui.i18n.hold_text import whereabouts_text
 from game.ui.i18n.language import tr
 

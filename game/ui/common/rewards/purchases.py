@@ -4,8 +4,8 @@ from data.content import Content
 from data.descriptions import describe
 from game.profile import UnlockOptions
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import goal_text
 from game.ui.i18n.formatting import format_amount
+from game.ui.i18n.goal_text import goal_text
 from game.ui.i18n.hold_text import restore_text, step_name
 from game.ui.i18n.language import phrase, tr
 from game.ui.kit.focus import Callback

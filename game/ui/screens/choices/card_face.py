@@ -8,7 +8,7 @@ from data.content import Content
 from data.schema.cards import SkillDef
 from game.profile.planner import PlanMark
 from game.ui.common.plans import draw_pin, plan_badge
-from game.ui.i18n import content_text
+from game.ui.i18n import content_text, stat_text
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -73,7 +73,7 @@ class CardFace:
     def rows(self) -> list[StatChange]:
         """Returns the changes that fit on the card. Losses are kept before gains."""
         changes = self.preview.changes
-        kept = sorted(changes, key=content_text.is_loss, reverse=True)[:MAX_ROWS]
+        kept = sorted(changes, key=stat_text.is_loss, reverse=True)[:MAX_ROWS]
         return [change for change in changes if change in kept]
 
     def links(self, content: Content) -> list[CardLink]:
@@ -151,7 +151,7 @@ class CardFace:
         margin, style = (5, theme.SMALL.sized(14)) if narrow else (10, theme.SMALL.sized(17))
         rows = []
         for change in self.rows():
-            label, numbers = content_text.change_label(content, change), numbers_text(change)
+            label, numbers = stat_text.change_label(content, change), numbers_text(change)
             needed = narrow and ui.measure(label, style).width + ui.measure(numbers, style).width
             rows.append((label, numbers, SECOND_LINE_HEIGHT * (needed > area.w - 2 * margin - 8)))
         height = sum(ROW_HEIGHT + drop for _, _, drop in rows)
@@ -229,8 +229,8 @@ def _reason(content: Content, tie: Tie) -> CardLink:
 
 
 def numbers_text(change: StatChange) -> RichText:
-    colour = theme.DANGER if content_text.is_loss(change) else theme.LIME
-    after = content_text.format_change(change, change.after), colour
+    colour = theme.DANGER if stat_text.is_loss(change) else theme.LIME
+    after = stat_text.format_change(change, change.after), colour
     if change.before is None:
         return (after,)
-    return (content_text.format_change(change, change.before), theme.SILVER), (" → ", None), after
+    return (stat_text.format_change(change, change.before), theme.SILVER), (" → ", None), after

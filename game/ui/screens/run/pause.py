@@ -12,8 +12,9 @@ from game.ui.common.heat import draw_heat_badge
 from game.ui.common.hero_rule import circumstances, draw_skill_row, notes_text
 from game.ui.common.relic_icons import with_relics
 from game.ui.context import AppContext
-from game.ui.i18n.content_text import description_text, format_stat, tooltip_for
+from game.ui.i18n.content_text import description_text, tooltip_for
 from game.ui.i18n.language import tr
+from game.ui.i18n.stat_text import format_stat
 from game.ui.kit import icons, theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Callback, FocusTarget, Tooltip

@@ -10,7 +10,7 @@ from data.introspection import spec_of
 from data.schema.cards import SkillDef
 from data.schema.fields import PerLevel
 from game import Run, make_config
-from game.ui.i18n import content_text
+from game.ui.i18n import stat_text
 from game.ui.i18n.language import PLACEHOLDER, tr
 from game.ui.kit.box import Box
 from game.ui.kit.fonts import system_font
@@ -72,7 +72,7 @@ def test_every_field_that_a_level_can_change_has_a_label():
         for name, inner in spec.fields.items():
             yield from [name] if PerLevel() in inner.markers else levelled(inner.item or inner)
 
-    assert set(levelled(spec_of(SkillDef))) - {"value", "mana"} <= set(content_text.FIELD_LABELS)
+    assert set(levelled(spec_of(SkillDef))) - {"value", "mana"} <= set(stat_text.FIELD_LABELS)
 
 
 def test_a_name_with_braces_stays_text():

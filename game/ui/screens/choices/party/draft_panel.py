@@ -6,7 +6,7 @@ from components.choices import Answer, DraftChoice, Drawback
 from game.run import Run
 from game.ui.common.seat_widgets import draw_small_button
 from game.ui.context import AppContext
-from game.ui.i18n import content_text
+from game.ui.i18n import content_text, stat_text
 from game.ui.i18n.formatting import format_amount
 from game.ui.i18n.language import tr
 from game.ui.kit import theme
@@ -96,7 +96,7 @@ class DraftPanel(ChoicePanel):
         as far as they fit."""
         content, style = self.app.content, theme.SMALL.sized(14)
         lines: list[tuple[RichText, RichText]] = [
-            (content_text.change_label(content, change), numbers_text(change))
+            (stat_text.change_label(content, change), numbers_text(change))
             for change in self._faces[slot].rows()
         ]
         lines += [(((link.label, link.colour),), "") for link in self._links[slot]]

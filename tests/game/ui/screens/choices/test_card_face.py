@@ -4,14 +4,8 @@ from data.schema.cards import SkillDef
 from data.schema.fields import RARITIES, PerLevel
 from game.testing import Arena
 from game.ui.common.card_icons import card_tooltip
-from game.ui.i18n.content_text import (
-    FIELD_LABELS,
-    change_label,
-    description_text,
-    format_change,
-    is_loss,
-    name_at,
-)
+from game.ui.i18n.content_text import description_text, name_at
+from game.ui.i18n.stat_text import FIELD_LABELS, change_label, format_change, is_loss
 from game.ui.screens.choices.card_face import CardFace
 from systems.draft.owned_cards import top_grant
 from systems.draft.preview import StatChange
