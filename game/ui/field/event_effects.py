@@ -1,6 +1,7 @@
 """Turns a run's events into effects."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -19,13 +20,16 @@ from game.ui.field.effects.screen_effects import ScreenEffects
 from game.ui.field.effects.skill_effects import SkillEffects
 from game.ui.field.entities.falls import play_falls
 from game.ui.field.entities.monster_sprites import MonsterSprites
+from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import DAMAGE_COLOURS, WHITE, FloatRgb, lighten, solid
+from game.ui.field.graphics.kept_drawing import KeptDrawing
 from game.ui.field.graphics.layers import CHEST_HEIGHT, FEET_SHARE, RenderLayers
 from game.ui.field.siege.effects import SiegeEffects
 from game.ui.field.siege.tower_attacks import show_tower_attack
 from game.ui.field.stage.effects import StageEffects, StageEvent
 from game.ui.field.stage.ground_events import GroundEvent, GroundEventEffects
+from game.ui.kit.redraw_timer import Turn, is_turn
 from game.view import View
 
 BOSS = RANKS.index("boss")
@@ -41,6 +45,8 @@ class EventEffects:
         self._content, self._layers, self._monster_sprites = content, layers, sprites
         self._palette, self._builtin = layers.palette, layers.builtin
         self.screen_effects, self.numbers = ScreenEffects(), DamageNumbers()
+        self._unnumbered_hits: list[ev.MonstersDamaged] = []
+        self._kept_numbers = KeptDrawing(layers, Turn.SCENERY)
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
         self.looks = LookEffects(content, layers)
@@ -67,7 +73,7 @@ class EventEffects:
                     if casts <= CASTS_PER_TICK or event.spell.hostile:
                         self._on_cast(event)
                 case ev.MonstersDamaged():
-                    self._on_damage(event, view)
+                    self._on_damage(event)
                 case ev.MonstersKilled():
                     self._on_kills(event, view)
                 case ev.BossArrived() | ev.PhaseChanged():
@@ -98,6 +104,10 @@ class EventEffects:
             xs, ys = map(np.concatenate, zip(*spawned, strict=True))
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
             self._emit_spawn_dust(xs[near], ys[near], self._palette.night)
+        if self._unnumbered_hits and is_turn(Turn.SCENERY, view):
+            most = MOST_IN_A_HORDE if view.stage else MOST_NUMBERS
+            self.numbers.add_hits(self._unnumbered_hits, most)
+            self._unnumbered_hits = []
         self.looks.leave_trails(view)
         for hero in view.heroes:
             if hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
@@ -109,14 +119,15 @@ class EventEffects:
         for part in (self._blasts, self._particles, self._corpses, self.looks.sprites):
             part.update(seconds)
 
-    def draw(self, view: View) -> None:
-        layers = self._layers
+    def draw(self, frame: FrameContext) -> None:
+        layers, view = self._layers, frame.view
         self._corpses.draw(layers.bodies)
         self._blasts.draw(layers)
         self.looks.draw(view)
         self._particles.draw(layers.air, layers.options.effect_opacity)
         if layers.options.damage_numbers:
-            self.numbers.draw(layers, under_warnings=bool(view.stage))
+            draw = partial(self.numbers.draw, layers, under_warnings=bool(view.stage))
+            self._kept_numbers.draw(frame, draw)
 
     def _on_cast(self, cast: ev.SkillCast) -> None:
         self.looks.on_cast(cast)
@@ -130,9 +141,9 @@ class EventEffects:
         elif cast.spell.hostile and isinstance(cast.area, Circle):
             self.screen_effects.shake(min(2.5, cast.area.radius / 25))
 
-    def _on_damage(self, hits: ev.MonstersDamaged, view: View) -> None:
+    def _on_damage(self, hits: ev.MonstersDamaged) -> None:
         if self._layers.options.damage_numbers:
-            self.numbers.add_hits(hits, MOST_IN_A_HORDE if view.stage else MOST_NUMBERS)
+            self._unnumbered_hits.append(hits)
         if hits.source.role == "status":
             return
         if not self.looks.on_hits(hits):

@@ -26,12 +26,10 @@ class FrameContext(NamedTuple):
     telegraphs: list[Telegraph]
     hero_place: HeroPlace | None = None
 
-    def positions(self, table: MovingTable) -> tuple[Floats, Floats]:
-        """The interpolated x and y of every row."""
-        return (
-            table.last_x + (table.x - table.last_x) * self.interpolation,
-            table.last_y + (table.y - table.last_y) * self.interpolation,
-        )
+    def positions(self, table: MovingTable) -> Floats:
+        """The interpolated x and y of every row, as two rows."""
+        now, before, _ = table.motion()
+        return before + (now - before) * self.interpolation
 
     def progress(self, start: int, end: int) -> float:
         """From 0 to 1: how far the frame is between these two ticks."""

@@ -1,6 +1,7 @@
 """Draws the battlefield."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from components.events import Event
 from components.stage import Light
@@ -14,13 +15,14 @@ from game.ui.field.entities.elite_markers import draw_elite_markers
 from game.ui.field.entities.ground_markers import draw_ground_markers
 from game.ui.field.entities.monster_preloader import MonsterPreloader
 from game.ui.field.entities.monster_sprites import MonsterSprites
-from game.ui.field.entities.monsters import MonsterPlacements, MonsterRenderer
+from game.ui.field.entities.monsters import MonsterRenderer
 from game.ui.field.entities.pickups import PickupRenderer
 from game.ui.field.entities.sent_markers import draw_sent_markers
 from game.ui.field.entities.shots import ShotRenderer
 from game.ui.field.event_effects import EventEffects
 from game.ui.field.frame_context import FrameContext, HeroPlace
 from game.ui.field.graphics.canvas import Canvas, Viewport
+from game.ui.field.graphics.kept_drawing import KeptDrawing
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.options import FieldOptions
 from game.ui.field.scenery.props import TintAt
@@ -29,6 +31,7 @@ from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of
 from game.ui.field.stage.dawn import day_edge, draw_burning
 from game.ui.field.stage.renderer import StageRenderer
 from game.ui.field.stage.water import waters_of
+from game.ui.kit.redraw_timer import Turn
 from game.view import View
 
 
@@ -45,9 +48,10 @@ class FieldRenderer:
         """The one that the last frame was prepared on."""
         self._backdrops: dict[Hashable, BackdropRenderer] = {}
         self._stages: dict[Hashable, StageRenderer] = {}
+        self._last_stage: tuple[StageDef, StageRenderer] | None = None
+        """Spares each frame the hashing of a key."""
         self._monster_sprites = MonsterSprites(content, layers)
         self._preloader = MonsterPreloader(self._monster_sprites)
-        self._pickups = PickupRenderer(content, layers)
         self.reset()
 
     def reset(self) -> None:
@@ -61,7 +65,9 @@ class FieldRenderer:
         for stage in self._stages.values():
             stage.reset()
         self._monsters = MonsterRenderer(self._content, self._layers, self._monster_sprites)
+        self._kept_monsters = KeptDrawing(self._layers, Turn.MONSTERS)
         self._allies = AllyRenderer(self._content, self._layers)
+        self._pickups = PickupRenderer(self._content, self._layers)
         self._shots = ShotRenderer(self._layers)
         self._siege = SiegeRenderer(self._content, self._layers)
         self._event_effects = EventEffects(self._content, self._layers, self._monster_sprites)
@@ -125,12 +131,12 @@ class FieldRenderer:
         self._backdrop, effects = stage, self._event_effects
         effects.stage_effects.tank = stage.lantern.x, stage.lantern.y
         dawn = self.dawn if frame.view.ends_in_dawn() else 0.0
-        monsters, tint_at = None, stage.begin(frame, light, dawn)
+        tint_at = stage.begin(frame, light, dawn)
         if dawn:
             self._draw_dawn(frame, dawn)
         else:
-            monsters, _ = self._draw_fight(frame, tint_at)
-        stage.draw(frame, light, monsters, effects.screen_effects.darkness)
+            self._draw_fight(frame, tint_at, stage)
+        stage.draw(frame, light, effects.screen_effects.darkness)
 
     def _draw_dawn(self, frame: FrameContext, dawn: float) -> None:
         self._layers.warnings.discard()
@@ -139,41 +145,51 @@ class FieldRenderer:
             draw_burning(self._layers, self._monster_sprites, frame.view, day_edge(dawn))
         self._allies.draw(frame)
         if dawn < 1:
-            self._event_effects.draw(frame.view)
+            self._event_effects.draw(frame)
 
     def _prepare_unstaged(self, frame: FrameContext, backdrop: BackdropRenderer) -> None:
         self._backdrop = backdrop
         backdrop.prepare_ground(frame)
-        _, hero_position = self._draw_fight(frame, backdrop.tint_at)
+        hero_position = self._draw_fight(frame, backdrop.tint_at)
         darkness, lit = lantern_darkness(frame.view)
         darkness = max(darkness, self._event_effects.screen_effects.darkness)
         backdrop.prepare(self._now, hero_position, darkness, lit)
 
     def _draw_fight(
-        self, frame: FrameContext, tint_at: TintAt
-    ) -> tuple[MonsterPlacements | None, tuple[float, float]]:
-        """Returns where the monsters, if there are any, and the view's hero were drawn."""
-        placements = None
+        self, frame: FrameContext, tint_at: TintAt, stage: StageRenderer | None = None
+    ) -> tuple[float, float]:
+        """Returns where the view's hero was drawn."""
         draw_ground_markers(self._layers, frame)
         self._siege.draw(frame, self.build_overlay)
         self._pickups.draw(frame)
         if frame.view.monsters.count:
-            placements = self._monsters.draw(frame, tint_at)
-            if frame.view.versus:
-                draw_sent_markers(self._layers, frame, placements)
-            draw_elite_markers(self._layers, frame, placements)
+            draw = partial(self._draw_monsters, frame, tint_at, stage)
+            self._kept_monsters.draw(frame, draw, frame.view.monsters)
         hero_position = self._allies.draw(frame)
         self._shots.draw(frame)
-        self._event_effects.draw(frame.view)
-        return placements, hero_position
+        self._event_effects.draw(frame)
+        return hero_position
+
+    def _draw_monsters(
+        self, frame: FrameContext, tint_at: TintAt, stage: StageRenderer | None
+    ) -> None:
+        placements = self._monsters.draw(frame, tint_at)
+        if frame.view.versus:
+            draw_sent_markers(self._layers, frame, placements)
+        draw_elite_markers(self._layers, frame, placements)
+        if stage:
+            stage.lantern.draw_drinkers(frame, placements)
 
     def _stage_for(self, stage: StageDef) -> StageRenderer:
         """Each is baked on first use."""
+        if self._last_stage and self._last_stage[0] is stage:
+            return self._last_stage[1]
         key = stage.name, stage.scene, stage.look, stage.light, stage.beacons, waters_of(stage)
         if key not in self._stages:
             self._stages[key] = StageRenderer(
                 self._art, self._content, stage, self._layers, self._canvas
             )
+        self._last_stage = stage, self._stages[key]
         return self._stages[key]
 
     def _backdrop_for(self, siege_map: MapDef | None) -> BackdropRenderer:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, wraps
 from struct import Struct
-from typing import TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,13 @@ _OFFSET = Struct("3f")
 _UNFADED = nullcontext()
 _Ui = TypeVar("_Ui", bound="DrawList")
 _Arguments = TypeVarTuple("_Arguments")
+
+
+class KeptQuads(NamedTuple):
+    quads: bytes
+    offsets: bytes
+    typesetter: Typesetter
+    """There is a new one whenever the atlas is emptied."""
 
 
 def reused(draw: Callable[[_Ui, *_Arguments], None]) -> Callable[[_Ui, *_Arguments], None]:
@@ -60,7 +67,7 @@ class DrawList:
             self._typesetter = Typesetter(self.atlas, scale, zoom, families)
             self._panel = lru_cache(maxsize=512)(self._build_panel)
             self._patches = lru_cache(maxsize=16)(self._build_patches)
-            self._kept: dict[Hashable, tuple[bytes, bytes]] = {}
+            self._kept: dict[Hashable, KeptQuads] = {}
             self._solid = self.atlas.shape("solid")
         self._chunks, self._offsets, self.overflows = [], [], []
         self.keep_clear: list[Box] = []
@@ -81,14 +88,25 @@ class DrawList:
         `reused`."""
         key = draw, arguments, self._x, self._y, self._alpha
         if kept := self._kept.get(key):
-            self._chunks.append(kept[0])
-            self._offsets.append(kept[1])
+            self.repeat(kept)
             return
         if len(self._kept) >= MOST_KEPT:
             self._kept.clear()
+        self._kept[key] = self.record(lambda: draw(self, *arguments))
+
+    def record(self, draw: Callable[[], None]) -> KeptQuads:
+        """Calls `draw`, and returns what it drew."""
         first = len(self._chunks)
-        draw(self, *arguments)
-        self._kept[key] = b"".join(self._chunks[first:]), b"".join(self._offsets[first:])
+        draw()
+        quads, offsets = b"".join(self._chunks[first:]), b"".join(self._offsets[first:])
+        return KeptQuads(quads, offsets, self._typesetter)
+
+    def repeat(self, kept: KeptQuads) -> bool:
+        """Draws it again where it was. Returns False if the atlas no longer has its pictures."""
+        if kept.typesetter is self._typesetter:
+            self._chunks.append(kept.quads)
+            self._offsets.append(kept.offsets)
+        return kept.typesetter is self._typesetter
 
     @contextmanager
     def moved(self, x: float = 0, y: float = 0, alpha: float = 1) -> Iterator[None]:

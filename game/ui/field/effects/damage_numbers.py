@@ -1,5 +1,6 @@
 """Floating damage numbers. Hits that land close together merge into one number."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from game.ui.field.graphics.layers import NUMBERS_DEPTH, RenderLayers
 
 MOST_NUMBERS = 22
 MOST_IN_A_HORDE = 9
-MOST_FOR_A_BATCH = 8
+MOST_AT_ONCE = 12
 LIFE_SECONDS, MERGE_SECONDS = 0.75, 0.4
 MERGE_RANGE_X, MERGE_RANGE_Y = 26, 15
 HEIGHT_ABOVE_HIT = 15
@@ -29,17 +30,6 @@ class FloatingNumber:
     last_merged_at: float = 0.0
 
 
-@dataclass(slots=True)
-class _Cell:
-    """The hits of one batch that land close together."""
-
-    x: float
-    y: float
-    damage: float = 0.0
-    crit_damage: float = 0.0
-    ranked: bool = False
-
-
 def abbreviate(amount: float) -> str:
     whole = max(1, round(amount))
     if whole < 10_000:
@@ -51,25 +41,24 @@ class DamageNumbers:
     def __init__(self) -> None:
         self.shown: list[FloatingNumber] = []
 
-    def add_hits(self, hits: MonstersDamaged, most: int = MOST_NUMBERS) -> None:
+    def add_hits(self, batches: Sequence[MonstersDamaged], most: int = MOST_NUMBERS) -> None:
         """Any hit kills chaff, so they get no number. Once `most` are shown, only a hit on an elite
         or a boss starts another."""
-        if not len(rows := (hits.damage * np.logical_not(hits.chaff)).nonzero()[0]):
+        columns = [(one.x, one.y, one.damage, one.crit, one.rank, one.chaff) for one in batches]
+        hits = np.concatenate([np.array(one, float) for one in columns], axis=1)
+        x, y, damage, crit, rank, _ = hits.compress((hits[2] > 0) > hits[5], axis=1)
+        if not len(x):
             return
         # The more numbers there are, the wider the area that merges into each.
-        reach = 1 + len(self.shown) / most + (len(hits.x) > 12)
-        width, height = MERGE_RANGE_X * reach, MERGE_RANGE_Y * reach
-        cells: dict[float, _Cell] = {}
-        columns = hits.x, hits.y, hits.damage, hits.crit, hits.rank
-        for x, y, damage, crit, rank in zip(*[one[rows].tolist() for one in columns], strict=True):
-            if (cell := cells.get(key := x // width * 1000 + y // height)) is None:
-                cell = cells[key] = _Cell(x, y + HEIGHT_ABOVE_HIT)
-            cell.damage += damage
-            cell.crit_damage += damage * crit
-            cell.ranked |= rank > 0
-        for cell in sorted(cells.values(), key=lambda cell: -cell.damage)[:MOST_FOR_A_BATCH]:
-            number = FloatingNumber(cell.x, cell.y, cell.damage, cell.crit_damage * 2 > cell.damage)
-            self.add(number, reach, MOST_NUMBERS if cell.ranked else most)
+        reach = 1 + len(self.shown) / most + (hits.shape[1] > 12)
+        cells = x // (MERGE_RANGE_X * reach) * 1000 + y // (MERGE_RANGE_Y * reach)
+        _, firsts, cell = np.unique(cells, return_index=True, return_inverse=True)
+        totals, crits, ranks = (np.bincount(cell, one) for one in (damage, damage * crit, rank))
+        for index in (-totals).argsort()[:MOST_AT_ONCE].tolist():
+            first, total = firsts.item(index), totals.item(index)
+            at = x.item(first), y.item(first) + HEIGHT_ABOVE_HIT
+            number = FloatingNumber(*at, total, crits.item(index) * 2 > total)
+            self.add(number, reach, MOST_NUMBERS if ranks.item(index) else most)
 
     def add(self, new: FloatingNumber, reach: float = 1, most: int = MOST_NUMBERS) -> None:
         """Shows a number, or adds it to a recent one nearby. `reach` scales how near."""

@@ -1,5 +1,6 @@
-"""Draws the heroes and their summons. Their sprites face right, but a charmed monster's left."""
+"""Draws the heroes, whose sprites face right, and calls on what draws their summons."""
 
+from functools import partial
 from math import cos, sin, tau
 
 from components.areas import Circle
@@ -10,10 +11,13 @@ from game.ui.field.entities.ally_animator import SUMMON_TICKS, WALK_TICKS, AllyA
 from game.ui.field.entities.counter_orbits import draw_counter_orbits
 from game.ui.field.entities.magazine_pips import draw_magazine_pips, walked_weapon
 from game.ui.field.entities.party_markers import draw_party_markers, seat_colour
+from game.ui.field.entities.summons import draw_summons
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import WHITE, additive, solid
-from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, RenderLayers
+from game.ui.field.graphics.kept_drawing import KeptDrawing
+from game.ui.field.graphics.layers import FEET_SHARE, RenderLayers
+from game.ui.kit.redraw_timer import Turn
 
 SWING_TICKS, HURT_TICKS = 7, 6
 
@@ -22,13 +26,15 @@ class AllyRenderer:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
         self._content, self._layers = content, layers
         self._animator = AllyAnimator(layers.atlas)
+        self._kept_summons = KeptDrawing(layers, Turn.HUD)
 
     def draw(self, frame: FrameContext) -> tuple[float, float]:
         """Returns the position at which the view's own hero was drawn."""
-        xs, ys = (column.tolist() for column in frame.positions(frame.view.allies))
+        xs, ys = frame.positions(frame.view.allies).tolist()
         if place := frame.hero_place:
             xs[place.seat], ys[place.seat] = place.x, place.y
-        self._draw_summons(frame, xs, ys)
+        draw = partial(draw_summons, self._content, self._layers, self._animator, frame)
+        self._kept_summons.draw(frame, draw, frame.view.allies)
         for seat in reversed(range(len(frame.view.heroes))):
             self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])
         if len(frame.view.heroes) > 1:
@@ -136,38 +142,6 @@ class AllyRenderer:
             pose = self._layers.atlas.animation(emblem).pose(frame.tick / SUMMON_TICKS)
             at = x + cos(bearing) * 19, y + 3 + sin(bearing) * 9
             self._layers.front.add(pose.body, *at, depth=2 * (sin(bearing) < 0))
-
-    def _draw_summons(self, frame: FrameContext, xs: list[float], ys: list[float]) -> None:
-        allies, layers = frame.view.allies, self._layers
-        for entity, minion in frame.view.minions():
-            row, kind = allies.live_row(entity), self._content.monster[minion.monster]
-            if row is None or (0 < minion.until - frame.tick < 60 and frame.tick // 5 % 2):
-                continue
-            animation = layers.atlas.animation(kind.sprite)
-            pose = self._animator.summon(frame, entity, minion, kind.sprite)
-            x, feet = xs[row], ys[row] - animation.height * FEET_SHARE
-            y, depth = feet + animation.height / 2 + 9 * kind.flies, FLYING_DEPTH - feet
-            facing = -1 if allies.vx[row] < -5 else 1
-            if not kind.speed and (monsters := frame.view.monsters).count:
-                # A turret never walks, so it turns to the nearest monster.
-                nearest = ((monsters.x - x) ** 2 + (monsters.y - ys[row]) ** 2).argmin()
-                facing = -1 if monsters.x[nearest] < x else 1
-            if minion.charmed:
-                facing = -facing
-                top = y + animation.height / 2 + 5 + sin(frame.now * 5 + entity)
-                layers.air.add(layers.builtin["heart"], x, top, solid(layers.palette.elite))
-            if seen := self._animator.summons.get(entity):
-                seen.x, seen.y, seen.facing = x, y, facing
-            ring = Circle(x, feet + 2, animation.width / 2 + 1)
-            layers.floor.add(ring, AreaStyle.HALO, layers.palette.gold, 0, 0.5, squash=0.45)
-            layers.bodies.add(
-                pose.outline, x, y, solid(layers.palette.gold, 0.6), facing, depth=depth
-            )
-            layers.bodies.add(pose.body, x, y, scale_x=facing, depth=depth)
-            if (fraction := allies.health[row] / allies.max_health[row]) < 0.7:
-                layers.bar(x, feet - 4, 12, fraction, layers.palette.healing)
-        for seen, pose in self._animator.fallen_summons(frame):
-            layers.bodies.add(pose.body, seen.x, seen.y, scale_x=seen.facing, depth=-seen.y)
 
 
 def hero_facing(frame: FrameContext) -> int:

@@ -21,22 +21,27 @@ def draw_elite_markers(
     for group, colour in ((view.elites(), palette.elite), (view.rares(), palette.gold)):
         for entity, _ in group:
             if (row := view.monsters.live_row(entity)) is not None and placements.visible[row]:
-                _draw_highlight(layers, frame, placements, row, colour)
-                if colour == palette.gold:
-                    _draw_sparkles(layers, frame.now, placements, row)
+                with layers.following(row):
+                    _draw_highlight(layers, frame, placements, row, colour)
+                    if colour == palette.gold:
+                        _draw_sparkles(layers, frame.now, placements, row)
     for entity, boss in view.bosses():
         if (row := view.monsters.live_row(entity)) is not None:
-            x, feet, width = placements.x[row], placements.feet[row], placements.width[row]
-            layers.floor.add(
-                Circle(x, feet + 3, width * 0.6), AreaStyle.HALO, palette.night, 0, squash=0.4
-            )
-            strength = 0.55 + 0.1 * sin(frame.now * 3)
-            layers.glow(layers.bodies, x, placements.y[row], width * 1.2, palette.night, strength)
-            if boss.guarded and placements.visible[row]:
-                _draw_guard(layers, frame, placements, row)
+            with layers.following(row):
+                _draw_aura(layers, frame.now, placements, row)
+                if boss.guarded and placements.visible[row]:
+                    _draw_guard(layers, frame, placements, row)
     for hero in view.heroes:
         if (row := view.monsters.live_row(hero.locked)) is not None:
-            _draw_lock_brackets(layers, frame.now, placements, row)
+            with layers.following(row):
+                _draw_lock_brackets(layers, frame.now, placements, row)
+
+
+def _draw_aura(layers: RenderLayers, now: float, placements: MonsterPlacements, row: int) -> None:
+    x, width, colour = placements.x[row], placements.width[row], layers.palette.night
+    ring = Circle(x, placements.feet[row] + 3, width * 0.6)
+    layers.floor.add(ring, AreaStyle.HALO, colour, 0, squash=0.4)
+    layers.glow(layers.bodies, x, placements.y[row], width * 1.2, colour, 0.55 + 0.1 * sin(now * 3))
 
 
 def _draw_highlight(
@@ -72,7 +77,9 @@ def _draw_guard(
     rows = (monsters.summoner == monsters.entity[row]).nonzero()[0]
     from_x, from_y = placements.x[rows], placements.y[rows]
     outline, depth = placements.poses[OUTLINE, rows], placements.depth[rows]
-    layers.bodies.add(outline, from_x, from_y, solid(colour), placements.facing[rows], depth=depth)
+    with layers.following(rows):
+        facing = placements.facing[rows]
+        layers.bodies.add(outline, from_x, from_y, solid(colour), facing, depth=depth)
     from_x, from_y = from_x[:MOST_THREADS], from_y[:MOST_THREADS]
     length, angle = np.hypot(x - from_x, y - from_y), np.arctan2(y - from_y, x - from_x)
     length = np.maximum(0, length - size / 2)

@@ -67,7 +67,9 @@ class MonsterRenderer:
         x, y, feet, width, _, facing, depth, poses, visible = placements
         tint = tint_at(x, feet)
         tint[:, monsters.rank.nonzero()[0]] = 1
-        layers.shadow(x[:MOST_SHADOWS], feet[:MOST_SHADOWS] + 1, width[:MOST_SHADOWS] * 0.8)
+        rows, first = np.arange(monsters.count), slice(MOST_SHADOWS)
+        with layers.following(rows[first]):
+            layers.shadow(x[first], feet[first] + 1, width[first] * 0.8)
         scale_x, (red, green, blue) = facing * visible, tint
         body, eyes = poses[BODY], poses[EMISSIVE]
         if frame.view.stage:
@@ -75,14 +77,13 @@ class MonsterRenderer:
             unlit = monsters.unlit.astype(np.float32)
             body = poses[LIT_BODY] + (poses[UNLIT_BODY] - poses[LIT_BODY]) * unlit
             eyes = eyes + (poses[UNLIT_EYES] - eyes) * unlit
-        layers.bodies.add(body, x, y, (red, green, blue, 1), scale_x, depth=depth)
-        layers.bodies.add(eyes, x, y, scale_x=scale_x, depth=depth)
-        if np.count_nonzero(visible) < len(visible):
-            mound_facing = (frame.tick // 4 % 2) * 2.0 - 1
-            earth = solid(layers.palette.earth)
-            layers.bodies.add(
-                layers.builtin["mound"], x[~visible], feet[~visible] + 2, earth, mound_facing
-            )
+        with layers.following(rows):
+            layers.bodies.add(body, x, y, (red, green, blue, 1), scale_x, depth=depth)
+            layers.bodies.add(eyes, x, y, scale_x=scale_x, depth=depth)
+        if len(rows := (~visible).nonzero()[0]):
+            mound, earth = layers.builtin["mound"], solid(layers.palette.earth)
+            with layers.following(rows):
+                layers.bodies.add(mound, x[rows], feet[rows] + 2, earth, frame.tick // 4 % 2 * 2 - 1)
         self._draw_variants(frame, placements)
         self._draw_wards(frame, placements, statuses)
         self._draw_statuses(frame, placements, statuses)
@@ -167,16 +168,14 @@ class MonsterRenderer:
             placements.feet[rows] + 1,
             solid(colour, 0.75),
         )
-        layers.bodies.add(*pool, scale_x, scale_x * 0.4, depth=GROUND_DEPTH)
+        with layers.following(rows):
+            layers.bodies.add(*pool, scale_x, scale_x * 0.4, depth=GROUND_DEPTH)
         shielded = frame.view.bestiary.shielded[variant[rows]]
         if not np.count_nonzero(shielded):
             return
         rows, colour = rows[shielded], colour[:, shielded]
         scale = (np.maximum(placements.width[rows], placements.height[rows]) + 6) / 26
-        x, y, depth = placements.x[rows], placements.y[rows], placements.depth[rows]
-        layers.bodies.add(
-            layers.builtin["bubble"], x, y, solid(colour, 0.8), scale, scale, depth=depth
-        )
+        self._draw_bubbles(placements, rows, solid(colour, 0.8), scale)
 
     def _draw_wards(
         self, frame: FrameContext, placements: MonsterPlacements, statuses: dict[str, Mask]
@@ -187,10 +186,16 @@ class MonsterRenderer:
         for name, affected in statuses.items():
             if self._content.status[name].breaks_wards:
                 warded &= ~affected
-        layers, scale = self._layers, (placements.height[warded] + 5) / 26
-        x, y, depth = placements.x[warded], placements.y[warded], placements.depth[warded]
-        tint = solid(layers.palette["y"], 0.55)
-        layers.bodies.add(layers.builtin["bubble"], x, y, tint, scale, scale, depth=depth)
+        rows, tint = warded.nonzero()[0], solid(self._layers.palette["y"], 0.55)
+        self._draw_bubbles(placements, rows, tint, (placements.height[rows] + 5) / 26)
+
+    def _draw_bubbles(
+        self, placements: MonsterPlacements, rows: Ints, tint: Tint, scale: Floats
+    ) -> None:
+        layers = self._layers
+        x, y, depth = placements.x[rows], placements.y[rows], placements.depth[rows]
+        with layers.following(rows):
+            layers.bodies.add(layers.builtin["bubble"], x, y, tint, scale, scale, depth=depth)
 
     def _draw_statuses(
         self, frame: FrameContext, placements: MonsterPlacements, statuses: dict[str, Mask]
@@ -231,7 +236,9 @@ class MonsterRenderer:
         age = (frame.tick + entity * 11) % 32 / 32
         x, y = placements.x[rows] + entity % 9 - 4, placements.y[rows] + age * 13
         (red, green, blue), size = blend(shades[:3], shades[3:], age), 1.0 + (age < 0.6)
-        self._layers.air.add(self._layers.builtin["pixel"], x, y, (red, green, blue, 1), size, size)
+        layers = self._layers
+        with layers.following(rows):
+            layers.air.add(layers.builtin["pixel"], x, y, (red, green, blue, 1), size, size)
 
     def _draw_windup_warnings(self, frame: FrameContext, placements: MonsterPlacements) -> None:
         monsters, layers = frame.view.monsters, self._layers
@@ -248,16 +255,17 @@ class MonsterRenderer:
         most = MOST_ALERTS_IN_A_HORDE if frame.view.stage else MOST_ALERTS
         rows = rows[monsters.target_distance[rows].argsort()[:most]]
         top = placements.y[rows] + placements.height[rows] / 2 + 6
-        layers.front.add(
-            layers.builtin["alert"], placements.x[rows], top, solid(layers.danger), depth=-1
-        )
+        with layers.following(rows):
+            alert, x = layers.builtin["alert"], placements.x[rows]
+            layers.front.add(alert, x, top, solid(layers.danger), depth=-1)
 
     def _overlay(self, placements: MonsterPlacements, rows: Ints, part: int, tint: Tint) -> None:
         """Draws one part of the pose, such as the outline, over these monsters."""
         if len(rows):
             texture_id, x, y = placements.poses[part][rows], placements.x[rows], placements.y[rows]
             facing, depth = placements.facing[rows], placements.depth[rows]
-            self._layers.bodies.add(texture_id, x, y, tint, facing, depth=depth)
+            with self._layers.following(rows):
+                self._layers.bodies.add(texture_id, x, y, tint, facing, depth=depth)
 
 
 def _thinning(frame: FrameContext, count: int) -> float:

@@ -1,5 +1,6 @@
 """Draws pickups and landmarks."""
 
+from functools import partial
 from math import sin
 
 import numpy as np
@@ -13,7 +14,9 @@ from game.ui.field.entities.prize_markers import draw_prize_marker
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.areas import AreaStyle
 from game.ui.field.graphics.colours import additive, solid
+from game.ui.field.graphics.kept_drawing import KeptDrawing
 from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, GROUND_DEPTH, RenderLayers
+from game.ui.kit.redraw_timer import Turn
 
 MOST_LOOSE_ORBS, HEAP_SIZE = 80, 16
 """With more pickups than this on a stage, one orb or coin stands for all in a square this size."""
@@ -23,6 +26,7 @@ BLINK_TICKS = ticks(2)
 class PickupRenderer:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
         self._content, self._layers = content, layers
+        self._kept_landmarks = KeptDrawing(layers, Turn.SCENERY)
         kinds = content.pickup.values()
         self._animations = [
             layers.atlas.animation(sprite)
@@ -39,7 +43,7 @@ class PickupRenderer:
     def draw(self, frame: FrameContext) -> None:
         if frame.view.pickups.count:
             self._draw_pickups(frame)
-        self._draw_landmarks(frame)
+        self._kept_landmarks.draw(frame, partial(self._draw_landmarks, frame))
 
     def _draw_pickups(self, frame: FrameContext) -> None:
         pickups, layers = frame.view.pickups, self._layers

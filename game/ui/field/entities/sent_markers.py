@@ -21,6 +21,7 @@ def draw_sent_markers(
     colour, x = _COLOURS[:, sent_by[rows] - 1], placements.x[rows]
     scale = placements.width[rows] / 24
     pool = layers.builtin["disc"], x, placements.feet[rows] + 1, solid(colour, 0.6)
-    layers.bodies.add(*pool, scale, scale * 0.4, depth=GROUND_DEPTH)
     outline = placements.poses[OUTLINE, rows], x, placements.y[rows], solid(colour)
-    layers.bodies.add(*outline, placements.facing[rows], depth=placements.depth[rows] - 1)
+    with layers.following(rows):
+        layers.bodies.add(*pool, scale, scale * 0.4, depth=GROUND_DEPTH)
+        layers.bodies.add(*outline, placements.facing[rows], depth=placements.depth[rows] - 1)

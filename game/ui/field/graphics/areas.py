@@ -9,9 +9,12 @@ from arcade.gl import BufferDescription, Program
 
 from components.areas import Area, Circle, Cone
 from data.schema.presentation.look import Look
+from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.colours import FloatRgb
 
-_pack = Struct("16f").pack
+FLOATS_PER_AREA = 17
+"""The last is the row that it follows, which the shader does not read."""
+_RECORD = Struct(f"{FLOATS_PER_AREA}f")
 
 
 class AreaStyle(IntEnum):
@@ -41,16 +44,17 @@ class AreaStyle(IntEnum):
 class AreaLayer:
     """One layer of areas, drawn in a single call."""
 
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._rows: list[bytes] = []
-        self._buffer = program.ctx.buffer(reserve=64, usage="stream")
+    def __init__(self, program: Program, anchor: Anchor) -> None:
+        self._program, self._anchor = program, anchor
+        self.records: list[bytes] = []
+        """Each is one or more whole areas."""
+        self._buffer = program.ctx.buffer(reserve=_RECORD.size, usage="stream")
         names = ["in_place", "in_size", "in_look", "in_colour"]
         corners = program.ctx.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).data)
         self._quads = program.ctx.geometry(
             [
                 BufferDescription(corners, "2f", ["in_corner"]),
-                BufferDescription(self._buffer, "4f 4f 4f 4f", names, instanced=True),
+                BufferDescription(self._buffer, "4f 4f 4f 4f 1x4", names, instanced=True),
             ],
             mode=program.ctx.TRIANGLE_STRIP,
         )
@@ -75,17 +79,16 @@ class AreaLayer:
             shape = (area.dx, area.dy, area.radius, 0.0, radians(area.angle / 2))
         else:
             shape = (area.dx, area.dy, area.length, area.width / 2, 0.0)
-        self._rows.append(
-            _pack(area.x, area.y, *shape, squash, style, progress, seed, lasting, *colour, opacity)
-        )
+        look = style, progress, seed, lasting, *colour, opacity
+        self.records.append(_RECORD.pack(area.x, area.y, *shape, squash, *look, self._anchor.rows))
 
     def upload(self) -> None:
-        self.count = len(self._rows)
-        if self.count:
-            rows = b"".join(self._rows)
-            self._buffer.orphan(size=len(rows))
-            self._buffer.write(rows)
-            self._rows.clear()
+        records = b"".join(self.records)
+        self.count = len(records) // _RECORD.size
+        if records:
+            self._buffer.orphan(size=len(records))
+            self._buffer.write(records)
+            self.records.clear()
 
     def render(self) -> None:
         if self.count:

@@ -2,11 +2,12 @@
 
 from game.ui.art import Art
 from game.ui.field.graphics import canvas
-from game.ui.field.graphics.areas import AreaLayer
+from game.ui.field.graphics.anchor import Anchor
+from game.ui.field.graphics.areas import FLOATS_PER_AREA, AreaLayer
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.builtin_sprites import GLOW_RADIUS
 from game.ui.field.graphics.colours import FloatOrArray, FloatRgb, Palette, additive, lighten, solid
-from game.ui.field.graphics.sprite_batch import SpriteBatch, SpriteLayer
+from game.ui.field.graphics.sprite_batch import FLOATS_PER_SPRITE, SpriteBatch, SpriteLayer
 from game.ui.field.graphics.warnings import WarningLayer
 from game.ui.field.options import FieldOptions
 
@@ -33,10 +34,15 @@ class RenderLayers:
         self.builtin = self.atlas.builtin
         shader = canvas.load_program("areas", "areas")
         shader["noise"], shader["lit"] = canvas.NOISE_UNIT, canvas.LIT_UNIT
-        self._batch = batch = SpriteBatch(self.atlas)
-        self.floor, self.bodies = AreaLayer(shader), batch.layer()
-        self.blasts, self.air = AreaLayer(shader), batch.layer()
-        self.warnings, self.front = WarningLayer(shader), batch.layer()
+        self.sprites = batch = SpriteBatch(self.atlas)
+        self.following = anchor = Anchor()
+        self.floor, self.bodies = AreaLayer(shader, anchor), batch.layer(anchor)
+        self.blasts, self.air = AreaLayer(shader, anchor), batch.layer(anchor)
+        self.warnings, self.front = WarningLayer(shader, anchor), batch.layer(anchor)
+        areas = self.floor, self.blasts, self.warnings, self.warnings.merged
+        self.single_records = [(layer.records, FLOATS_PER_AREA) for layer in areas]
+        """Each list of what is added one at a time, and the floats in one of its records."""
+        self.single_records.append((batch.records.singles, FLOATS_PER_SPRITE))
         self.reuse = batch.records.reuse
         """For scenery that seldom changes, and is added as arrays."""
         self.in_draw_order = (
@@ -49,7 +55,7 @@ class RenderLayers:
         )
 
     def upload(self) -> None:
-        for part in (self.floor, self.blasts, self.warnings, self._batch):
+        for part in (self.floor, self.blasts, self.warnings, self.sprites):
             part.upload()
 
     @property

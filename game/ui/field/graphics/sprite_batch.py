@@ -9,13 +9,14 @@ from arcade.gl import Texture2D
 from numpy.typing import NDArray
 
 from game.ui.field.graphics import canvas
+from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.colours import UNTINTED, FloatOrArray, Tint
 from game.ui.field.graphics.texture_sheet import PICTURES_UNIT, PLACES_UNIT
 
-FLOATS_PER_SPRITE = 11
+FLOATS_PER_SPRITE = 12
 _DEPTH = 10
-"""The last of a sprite's floats. The shader reads those before it."""
+"""The shader reads a sprite's floats up to this one. After it comes the row that it follows."""
 LAYER_DEPTH = 8192
 """Each layer has this many depths, half of them below zero."""
 MOST_KEPT = 256
@@ -27,13 +28,14 @@ class RecordBuffer:
 
     def __init__(self, width: int) -> None:
         self.singles: list[bytes] = []
+        """Each is one or more whole records."""
         self.pack = Struct(f"{width}f").pack
         self._block = np.zeros((width, TEXTURE_WIDTH), np.float32)
-        self._count = 0
+        self.count = 0
         self._kept: dict[Hashable, NDArray[np.float32]] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._count or self.singles)
+        return bool(self.count or self.singles)
 
     def add(self, *values: FloatOrArray) -> None:
         """Adds one record, or one for each item of the first value if that is an array."""
@@ -49,9 +51,10 @@ class RecordBuffer:
         """Returns the columns and empties the buffer. The next `add` overwrites them."""
         if self.singles:
             singles = np.frombuffer(b"".join(self.singles), np.float32)
-            self.reserve(len(self.singles))[:] = singles.reshape(-1, len(self._block)).T
+            columns = singles.reshape(-1, len(self._block)).T
+            self.reserve(columns.shape[1])[:] = columns
             self.singles.clear()
-        count, self._count = self._count, 0
+        count, self.count = self.count, 0
         return self._block[:, :count]
 
     def padded(self, count: int) -> NDArray[np.float32]:
@@ -66,15 +69,19 @@ class RecordBuffer:
             return
         if len(self._kept) >= MOST_KEPT:
             self._kept.clear()
-        first = self._count
+        first = self.count
         add_records()
-        self._kept[key] = self._block[:, first : self._count].copy()
+        self._kept[key] = self.since(first).copy()
+
+    def since(self, first: int) -> NDArray[np.float32]:
+        """The columns that arrays have added since `count` was `first`."""
+        return self._block[:, first : self.count]
 
     def reserve(self, count: int) -> NDArray[np.float32]:
-        self._count += count
-        while self._count > self._block.shape[1]:
+        self.count += count
+        while self.count > self._block.shape[1]:
             self._block = np.hstack((self._block, self._block))
-        return self._block[:, self._count - count : self._count]
+        return self._block[:, self.count - count : self.count]
 
 
 class SpriteBatch:
@@ -90,8 +97,9 @@ class SpriteBatch:
         self._points = ctx.geometry(index_buffer=self._order, mode=ctx.POINTS)
         self._layers: list[SpriteLayer] = []
 
-    def layer(self) -> "SpriteLayer":
-        self._layers.append(SpriteLayer(self, len(self._layers) * LAYER_DEPTH + LAYER_DEPTH // 2))
+    def layer(self, anchor: Anchor) -> "SpriteLayer":
+        depth = len(self._layers) * LAYER_DEPTH + LAYER_DEPTH // 2
+        self._layers.append(SpriteLayer(self, depth, anchor))
         return self._layers[-1]
 
     def upload(self) -> None:
@@ -130,8 +138,8 @@ class SpriteBatch:
 class SpriteLayer:
     """One layer of a batch."""
 
-    def __init__(self, batch: SpriteBatch, depth: int) -> None:
-        self._batch, self._records, self._depth = batch, batch.records, depth
+    def __init__(self, batch: SpriteBatch, depth: int, anchor: Anchor) -> None:
+        self._batch, self._records, self._depth, self._anchor = batch, batch.records, depth, anchor
         self.first = self.count = 0
 
     def add(
@@ -148,14 +156,16 @@ class SpriteLayer:
         """Adds one sprite, or one for each `x`. A negative `scale_x` mirrors it. Angles are degrees
         anticlockwise. A greater depth is drawn later."""
         records, (red, green, blue, alpha) = self._records, tint
-        depth = depth + self._depth
-        row = x, y, angle, scale_x, scale_y, texture_id, red, green, blue, alpha, depth
+        depth, follows = depth + self._depth, self._anchor.rows
+        row = x, y, angle, scale_x, scale_y, texture_id, red, green, blue, alpha, depth, follows
         if type(x) is not np.ndarray:
             records.singles.append(records.pack(*row))
         elif len(x):
             # Written out, since a frame makes a hundred of these calls.
             to = records.reserve(len(x))
-            to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10] = row
+            to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11] = (
+                row
+            )
 
     def render(self) -> None:
         if self.count:

@@ -5,6 +5,7 @@ from pyglet import gl
 
 from components.areas import Area
 from game.ui.field.graphics import canvas
+from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.areas import AreaLayer, AreaStyle
 from game.ui.field.graphics.colours import FloatRgb
 
@@ -13,10 +14,10 @@ class WarningLayer(AreaLayer):
     """Merged warnings go into a mask, where each pixel keeps its greatest depth inside any of
     them. So a border that lies inside another warning is not drawn."""
 
-    def __init__(self, program: Program) -> None:
-        super().__init__(program)
+    def __init__(self, program: Program, anchor: Anchor) -> None:
+        super().__init__(program, anchor)
         ctx = program.ctx
-        self._merged = AreaLayer(program)
+        self.merged = AreaLayer(program, anchor)
         self._mask = ctx.texture((canvas.WIDTH, canvas.HEIGHT))
         self._target = ctx.framebuffer(color_attachments=[self._mask])
         self._quad = geometry.quad_2d_fs()
@@ -26,23 +27,23 @@ class WarningLayer(AreaLayer):
     def add_merged(self, area: Area, colour: FloatRgb, progress: float, dotted: bool) -> None:
         """All of a frame's merged warnings share one colour and pattern."""
         self._look = colour, dotted
-        self._merged.add(area, AreaStyle.MASK, colour, progress)
+        self.merged.add(area, AreaStyle.MASK, colour, progress)
 
     def discard(self) -> None:
         """Drops what this frame has added so far."""
-        self._rows.clear()
-        self._merged._rows.clear()
+        self.records.clear()
+        self.merged.records.clear()
 
     def upload(self) -> None:
         super().upload()
-        self._merged.upload()
+        self.merged.upload()
 
     def render(self) -> None:
-        if self._merged.count:
+        if self.merged.count:
             with self._target.activate():
                 self._target.clear(color=(0, 0, 0, 0))
                 gl.glBlendEquation(gl.GL_MAX)
-                self._merged.render()
+                self.merged.render()
                 gl.glBlendEquation(gl.GL_FUNC_ADD)
             self._shader["tint"], self._shader["dotted"] = self._look[0], 0.8 * self._look[1]
             self._mask.use(0)

@@ -7,7 +7,7 @@ import numpy as np
 from arcade.gl import Texture2D
 from PIL import Image
 
-from components.ecs.table import Floats, Mask
+from components.ecs.table import Floats, Ints, Mask
 from components.ground import Terrain
 from components.stage import Light
 from components.units import HALF_WIDTH
@@ -37,7 +37,6 @@ COLUMNS, ROWS = canvas.WIDTH // CELL, canvas.HEIGHT // CELL
 _CELL_X, _CELL_Y = np.meshgrid(
     *((np.arange(count) - (count - 1) / 2) * CELL for count in (COLUMNS, ROWS))
 )
-_NO_SHADE = np.zeros((ROWS, COLUMNS))
 _LIT = np.array([[1.0], [0.95], [0.85]], np.float32)
 _SHADED = np.array([[0.22], [0.33], [0.36]], np.float32)
 """What is taken from the tint of a monster deep in a crowd."""
@@ -95,7 +94,6 @@ class StageBackdrop:
         self._lit = target.texture(Image.new("L", (COLUMNS, ROWS)), "L")
         """Which ground is lit, for the pools that are drawn over it."""
         self.has_pools = False
-        self._shade: Floats = _NO_SHADE
         self._program = canvas.load_program("fullscreen", "stage_ground")
         self._shader = shader = canvas.Uniforms(self._program)
         shader["lamps"], shader["noise"], shader["crowd"] = 1, canvas.NOISE_UNIT, CROWD_UNIT
@@ -116,20 +114,24 @@ class StageBackdrop:
             self._sheets, ground = sheets, reduce(Image.alpha_composite, sheets, self._bare)
             self._textures[0].write(ground.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes())
 
-    def light_monsters(self, unlit: Mask, blackout: float, x: Floats, y: Floats) -> Floats:
-        """Returns each monster's tint, as rows of red, green and blue, and keeps their shadow for
+    def light_monsters(self, unlit: Ints, blackout: float, x: Floats, y: Floats) -> Floats:
+        """Returns each monster's tint, as rows of red, green and blue, and casts their shadow on
         the ground. A crowd is bright on the lantern's side and shaded behind, which shapes it."""
         column = np.minimum(np.maximum(x * (1 / CELL) + COLUMNS / 2, 0), COLUMNS).astype(np.intp)
         row = np.minimum(np.maximum(y * (1 / CELL) + ROWS / 2, 0), ROWS - 1).astype(np.intp)
         # One more column takes those that are still off the screen.
         counts = np.bincount(row * (COLUMNS + 1) + column, minlength=ROWS * (COLUMNS + 1))
         cover = _ACROSS @ counts.reshape(ROWS, -1)[:, :-1].astype(np.float32) @ _RIGHTWARD
-        self._shade = cover / (cover + 2.5)
-        shade = self._shade.take(row * COLUMNS + np.minimum(column, COLUMNS - 1))
+        cover /= cover + 2.5
+        self._crowd.write((cover * 255).astype(np.uint8).tobytes())
+        shade = cover.take(row * COLUMNS + np.minimum(column, COLUMNS - 1))
         buried, dark = np.maximum(0, shade * 2.2 - 0.95), unlit.astype(np.float32)
         in_the_dark = (1 - 0.3 * buried) * (1 - 0.62 * blackout)
         tints: Floats = (_LIT - _SHADED * buried) * (1 - dark) + in_the_dark * dark
         return tints
+
+    def clear_crowd_shadow(self) -> None:
+        self._crowd.write(bytes(ROWS * COLUMNS))
 
     def prepare(
         self, now: float, light: StageLight, darkness: float = 0, omen: tuple[float, float] = (0, 0)
@@ -147,8 +149,8 @@ class StageBackdrop:
         shader["pools"] = [value for pool in pools for value in pool] + unused
         if self.has_pools:
             self._lit.write((light.covers(_CELL_X, _CELL_Y) * np.uint8(255)).tobytes())
-        self._crowd.write((self._shade * 255).astype(np.uint8).tobytes())
-        self._shade = _NO_SHADE
+
+    def draw_props(self, now: float, light: StageLight) -> None:
         self._props.draw(now, partial(_lights_props, light), 1 - 0.55 * light.blackout)
 
     def _shape(self, light: Light, terrain: Terrain | None) -> None:

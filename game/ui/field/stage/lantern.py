@@ -99,9 +99,10 @@ class LanternRenderer:
             return
         x, y, oil = placements.x[rows], placements.y[rows], layers.palette.fire
         outline, facing = placements.poses[OUTLINE, rows], placements.facing[rows]
-        layers.bodies.add(outline, x, y, solid(oil), facing, depth=placements.depth[rows])
         top = y + placements.height[rows] / 2 + 6 + sin(frame.now * 6)
-        layers.air.add(layers.builtin["drop"], x, top, solid(oil))
+        with layers.following(rows):
+            layers.bodies.add(outline, x, y, solid(oil), facing, depth=placements.depth[rows])
+            layers.air.add(layers.builtin["drop"], x, top, solid(oil))
         if (light := frame.view.light) and light.drinkers and light.oil:
             reach = Circle(light.x, light.y, rules.pour_radius)
             near = reach.covers(monsters.x[rows], monsters.y[rows], monsters.size[rows])

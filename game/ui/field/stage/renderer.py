@@ -6,9 +6,9 @@ from components.stage import Light
 from data.content import Content
 from data.schema.stage import StageDef
 from game.ui.art import Art
-from game.ui.field.entities.monsters import MonsterPlacements
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.canvas import Canvas
+from game.ui.field.graphics.kept_drawing import KeptDrawing
 from game.ui.field.graphics.layers import RenderLayers
 from game.ui.field.scenery.props import TintAt
 from game.ui.field.stage.backdrop import StageBackdrop
@@ -22,6 +22,7 @@ from game.ui.field.stage.lighting import LightTracker, at_rest
 from game.ui.field.stage.molten import MoltenRenderer
 from game.ui.field.stage.omen import Omen
 from game.ui.field.stage.weather import draw_weather
+from game.ui.kit.redraw_timer import Turn
 
 
 class StageRenderer:
@@ -40,25 +41,26 @@ class StageRenderer:
 
     def reset(self) -> None:
         self._tracker, self._omen = LightTracker(), Omen()
+        self._kept_scenery = KeptDrawing(self._layers, Turn.SCENERY)
+        self._kept_lantern = KeptDrawing(self._layers, Turn.SCENERY)
 
     def begin(self, frame: FrameContext, light: Light, dawn: float) -> TintAt:
         self._shown = self._tracker.follow(frame, self._stage, light, dawn)
         self._draw_ground(frame)
-        unlit = frame.view.monsters.unlit > 0
+        if dawn or not frame.view.monsters.count:
+            self._backdrop.clear_crowd_shadow()
+        unlit = frame.view.monsters.unlit
         return partial(self._backdrop.light_monsters, unlit, self._shown.blackout)
 
-    def draw(
-        self, frame: FrameContext, light: Light, monsters: MonsterPlacements | None, darkness: float
-    ) -> None:
+    def draw(self, frame: FrameContext, light: Light, darkness: float) -> None:
         layers, stage, shown = self._layers, self._stage, self._shown
-        self.lantern.draw(frame.now, light.oil, shown, light.drinkers > 0)
-        draw_beacons(layers, frame, stage, shown)
+        draw_lantern = partial(self.lantern.draw, frame.now, light.oil, shown, light.drinkers > 0)
+        self._kept_lantern.draw(frame, draw_lantern, moving=bool(light.carrier))
+        self._kept_scenery.draw(frame, partial(self._draw_scenery, frame))
         if shown.dawn:
             self._backdrop.prepare(frame.now, shown)
             return
         self.lantern.draw_flares(frame)
-        if monsters:
-            self.lantern.draw_drinkers(frame, monsters)
         draw_flasks(layers, frame, stage, light)
         if self._weather:
             draw_weather(layers, frame.now, self._weather)
@@ -68,7 +70,9 @@ class StageRenderer:
         """The stage with no run on it, and its lantern full."""
         shown = at_rest(self._stage.light)
         self.lantern.draw(now, 1, shown)
+        self._backdrop.clear_crowd_shadow()
         self._backdrop.prepare(now, shown)
+        self._backdrop.draw_props(now, shown)
 
     def _draw_ground(self, frame: FrameContext) -> None:
         """It comes first, so that all else on the floor is drawn over a hazard."""
@@ -78,8 +82,13 @@ class StageRenderer:
             self._backdrop.water.prepare(frame, stage)
             draw_hazards(self._layers, frame, stage, self._shown)
             self._molten.prepare(frame, stage)
+
+    def _draw_scenery(self, frame: FrameContext) -> None:
+        if stage := frame.view.stage:
             draw_obstacles(self._layers, frame.now, stage, self._shown)
             draw_breakables(self._layers, frame, stage, self._shown)
+        draw_beacons(self._layers, frame, self._stage, self._shown)
+        self._backdrop.draw_props(frame.now, self._shown)
 
     def render(self) -> None:
         self._backdrop.render()

@@ -10,6 +10,8 @@ from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit.box import Box
+from game.ui.kit.kept_widgets import KeptWidgets
+from game.ui.kit.redraw_timer import Turn
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.screens.run.hud.banners import Banners
@@ -43,6 +45,7 @@ class RunScreen(Screen):
             app, run
         )
         self.hud = (PartyHud if run.config.party else Hud)(app, run, self.mode_hud)
+        self._kept_hud = KeptWidgets(Turn.HUD)
         self.banners = Banners(app, run, self.mode_hud)
         self.debug_overlay = DebugOverlay(run)
         for shape in ("glow", "rays", "halo"):
@@ -92,7 +95,7 @@ class RunScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self.keep_heroes_clear(ui)
-        self.hud.draw(ui)
+        self._kept_hud.draw(ui, self.hud.draw, self.view, self.app.interpolation)
         if self.view.versus:
             draw_incoming(ui, self.app, self.view, self.versus_setup, self.mode_hud.right_inset)
         self.banners.draw(ui)

@@ -1,0 +1,96 @@
+"""Repeats a part of the field between the frames that draw it afresh."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.ecs.table import Ints
+from components.ecs.tables import CreatureTable
+from game.ui.field.frame_context import FrameContext
+from game.ui.field.graphics.layers import RenderLayers
+from game.ui.kit.redraw_timer import RedrawTimer, Turn, is_crowded
+
+OFF_THE_FIELD = 100_000
+
+Numbers = NDArray[np.float32]
+
+
+class _Anchors(NamedTuple):
+    """The creatures of a table, as they were drawn."""
+
+    entities: Ints
+    places: Numbers
+    """Rows of x and y."""
+
+
+class KeptDrawing:
+    """What was drawn inside `layers.following` keeps up with its creature in every frame, and
+    goes when that does. The rest stays where it was."""
+
+    def __init__(self, layers: RenderLayers, turn: Turn) -> None:
+        self._layers, self._timer = layers, RedrawTimer(turn)
+        self._records = layers.sprites.records
+        self._columns: Numbers | None = None
+        """The sprites that were added as arrays, or None if nothing is kept."""
+        self._rows: list[tuple[list[bytes], int, bytes]] = []
+        """For each list of single records: the list, a record's floats, and what was added."""
+        self._anchors: _Anchors | None = None
+
+    def draw(
+        self,
+        frame: FrameContext,
+        draw: Callable[[], None],
+        table: CreatureTable | None = None,
+        moving: bool = False,
+    ) -> None:
+        """Calls `draw`, or repeats what it added. `table` has the rows that it follows. What is
+        `moving` by itself is always drawn afresh."""
+        due = self._timer.is_due(frame.view, frame.interpolation) or moving
+        if not due and self._columns is not None:
+            self._repeat(self._columns, self._moves(frame, table) if table else None)
+        elif is_crowded(frame.view) and not moving:
+            self._record(draw)
+            self._anchors = table and _Anchors(table.entity.copy(), _places(frame, table))
+        else:
+            self._columns = None
+            draw()
+
+    def _record(self, draw: Callable[[], None]) -> None:
+        lists = self._layers.single_records
+        first, starts = self._records.count, [len(rows) for rows, _ in lists]
+        draw()
+        self._columns = self._records.since(first).copy()
+        self._rows = [
+            (rows, width, b"".join(rows[start:]))
+            for (rows, width), start in zip(lists, starts, strict=True)
+            if len(rows) > start
+        ]
+
+    def _repeat(self, columns: Numbers, moves: Numbers | None) -> None:
+        """A record starts with its x and y, and ends with the row that it follows."""
+        if columns.size:
+            added = self._records.reserve(columns.shape[1])
+            added[:] = columns
+            if moves is not None:
+                added[:2] += moves.take(columns[-1].astype(np.intp), axis=1)
+        for rows, width, kept in self._rows:
+            if moves is not None:
+                records = np.frombuffer(kept, np.float32).reshape(-1, width).copy()
+                records[:, :2] += moves.T[records[:, -1].astype(np.intp)]
+                kept = records.tobytes()
+            rows.append(kept)
+
+    def _moves(self, frame: FrameContext, table: CreatureTable) -> Numbers:
+        """How far each anchor has moved, with a last column of zeros for `NO_ROW`."""
+        assert self._anchors
+        entities, before = self._anchors
+        rows, moves = table.rows(entities), np.zeros((2, len(entities) + 1), np.float32)
+        np.subtract(_places(frame, table).take(rows, axis=1, mode="clip"), before, moves[:, :-1])
+        moves[0, (rows < 0).nonzero()[0]] = OFF_THE_FIELD
+        return moves
+
+
+def _places(frame: FrameContext, table: CreatureTable) -> Numbers:
+    return frame.positions(table).astype(np.float32)
