@@ -73,9 +73,24 @@ class ActiveGoal(NamedTuple):
         amounts = (before.amounts.get(name, 0), run.amounts.get(name, 0))
         return sum(amounts) if self.definition.way == "total" else max(amounts)
 
+    def is_about(self, event: CountedEvent) -> bool:
+        """Whether the event would count, in the right situation."""
+        goal = self.definition
+        return (
+            event.on == goal.on
+            and (not goal.of or bool(_wanted(goal, event)))
+            and (not goal.tagged or any(tag in event.tags for tag in goal.tagged))
+        )
+
     def add_event(self, event: CountedEvent, situation: GoalContext, counts: GoalCounts) -> bool:
         """Counts the event if it matches the goal, and returns whether it did."""
-        if not _matches(self.definition, event, situation):
+        return self.is_about(event) and self.add_if_situation_fits(event, situation, counts)
+
+    def add_if_situation_fits(
+        self, event: CountedEvent, situation: GoalContext, counts: GoalCounts
+    ) -> bool:
+        """As `add_event`, for an event that the goal `is_about`."""
+        if not _fits(self.definition, situation):
             return False
         so_far = counts.amounts.get(self.counter, 0)
         worth = 1 if situation.measures.get("stage", True) else self.definition.off_stage
@@ -108,14 +123,12 @@ def _wanted(goal: Goal, event: CountedEvent) -> list[str]:
     return [one for one in (event.subject, *event.shared_with) if not goal.of or one in goal.of]
 
 
-def _matches(goal: Goal, event: CountedEvent, situation: GoalContext) -> bool:
-    return (
-        event.on == goal.on
-        and (not goal.of or bool(_wanted(goal, event)))
-        and (not goal.tagged or any(tag in event.tags for tag in goal.tagged))
-        and all(key in situation.having for key in goal.having)
-        and all(situation.measures.get(name, 0) >= least for name, least in goal.least.items())
-        and all(situation.measures.get(name, 0) <= most for name, most in goal.most.items())
+def _fits(goal: Goal, situation: GoalContext) -> bool:
+    having, measures = situation
+    return not (
+        (goal.having and any(key not in having for key in goal.having))
+        or (goal.least and any(measures.get(name, 0) < least for name, least in goal.least.items()))
+        or (goal.most and any(measures.get(name, 0) > most for name, most in goal.most.items()))
     )
 
 

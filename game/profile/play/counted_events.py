@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import numpy as np
+
 from components import events
 from data.content import Content
 from data.schema.cards import EnhancementDef, PerkDef, SkillDef
@@ -15,7 +17,7 @@ from game.run import Run
 def counted_events(event: events.Event, run: Run) -> Iterator[CountedEvent]:
     match event:
         case events.MonstersDamaged(crit=crit):
-            if crits := int(crit.sum()):
+            if crits := int(np.count_nonzero(crit)):
                 yield CountedEvent("crit", amount=crits)
         case events.MonstersKilled():
             bestiary = run.view.bestiary

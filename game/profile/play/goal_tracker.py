@@ -56,10 +56,8 @@ class GoalTracker:
         self._pace = PaceRecorder(run, earned.pace)
         self._undone_builds = siege_tracking.UndoneBuilds()
         self._goals = goals
-        self._goals_by_event: dict[GoalEvent, list[ActiveGoal]] = defaultdict(list)
+        self._goals_by_event: dict[tuple[str, ...], list[ActiveGoal]] = {}
         self._unmet_by_counter: dict[str, list[ActiveGoal]] = defaultdict(list)
-        for active in one_per_counter(goals):
-            self._goals_by_event[active.definition.on].append(active)
         for active in goals:
             if not self._is_met(active):
                 self._unmet_by_counter[active.counter].append(active)
@@ -134,13 +132,20 @@ class GoalTracker:
         if event.on == "kill" and "normal" not in event.tags:
             killed, name = self.earned.champions, event.subject.partition(".")[2]
             killed[name] = killed.get(name, 0) + int(event.amount)
-        for active in self._goals_by_event[event.on]:
-            if self._unmet_by_counter[active.counter] and active.add_event(
+        for active in self._goals_about(event):
+            if self._unmet_by_counter[active.counter] and active.add_if_situation_fits(
                 event, situation, self.earned.counts
             ):
                 for met in list(filter(self._is_met, self._unmet_by_counter[active.counter])):
                     self._unmet_by_counter[active.counter].remove(met)
                     self.newly_met.append(met)
+
+    def _goals_about(self, event: CountedEvent) -> list[ActiveGoal]:
+        key = event.on, event.subject, *event.tags
+        if (found := self._goals_by_event.get(key)) is None:
+            goals = one_per_counter(self._goals)
+            found = self._goals_by_event[key] = [one for one in goals if one.is_about(event)]
+        return found
 
     def _is_met(self, active: ActiveGoal) -> bool:
         return active.progress_with_run(self._profile_counts, self.earned.counts) >= active.target

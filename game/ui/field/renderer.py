@@ -164,7 +164,8 @@ class FieldRenderer:
         self._pickups.draw(frame)
         if frame.view.monsters.count:
             draw = partial(self._draw_monsters, frame, tint_at, stage)
-            self._kept_monsters.draw(frame, draw, frame.view.monsters)
+            monsters = frame.view.monsters
+            self._kept_monsters.draw(frame, draw, (monsters, frame.positions(monsters)))
         hero_position = self._allies.draw(frame)
         self._shots.draw(frame)
         self._event_effects.draw(frame)

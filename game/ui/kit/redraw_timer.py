@@ -13,7 +13,8 @@ class Turn(IntEnum):
 
     MONSTERS = 0
     HUD = 1
-    SCENERY = 2
+    HEROES = 2
+    SCENERY = HEROES
 
 
 _TURNS = len(Turn)

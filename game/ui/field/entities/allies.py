@@ -4,6 +4,7 @@ from functools import partial
 from math import cos, sin, tau
 
 from components.areas import Circle
+from components.ecs.table import Floats
 from components.units import ticks
 from data.content import Content
 from data.sprite_clips import WALK
@@ -26,20 +27,24 @@ class AllyRenderer:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
         self._content, self._layers = content, layers
         self._animator = AllyAnimator(layers.atlas)
-        self._kept_summons = KeptDrawing(layers, Turn.HUD)
+        self._kept = KeptDrawing(layers, Turn.HEROES)
 
     def draw(self, frame: FrameContext) -> tuple[float, float]:
         """Returns the position at which the view's own hero was drawn."""
-        xs, ys = frame.positions(frame.view.allies).tolist()
-        if place := frame.hero_place:
-            xs[place.seat], ys[place.seat] = place.x, place.y
-        draw = partial(draw_summons, self._content, self._layers, self._animator, frame)
-        self._kept_summons.draw(frame, draw, frame.view.allies)
+        places, seat = frame.positions(frame.view.allies), frame.view.hero.seat
+        if ahead := frame.hero_place:
+            places[:, ahead.seat] = ahead.x, ahead.y
+        self._kept.draw(frame, partial(self._draw_all, frame, places), (frame.view.allies, places))
+        return places.item(0, seat), places.item(1, seat)
+
+    def _draw_all(self, frame: FrameContext, places: Floats) -> None:
+        layers, (xs, ys) = self._layers, places.tolist()
+        draw_summons(self._content, layers, self._animator, frame)
         for seat in reversed(range(len(frame.view.heroes))):
-            self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])
+            with layers.following(seat):
+                self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])
         if len(frame.view.heroes) > 1:
-            draw_party_markers(self._content, self._layers, frame, xs, ys)
-        return xs[frame.view.hero.seat], ys[frame.view.hero.seat]
+            draw_party_markers(self._content, layers, frame, xs, ys)
 
     def _draw_hero(self, frame: FrameContext, x: float, y: float) -> None:
         view, layers, palette, tick = frame.view, self._layers, self._layers.palette, frame.tick

@@ -35,9 +35,11 @@ def draw_party_markers(
     for seat, (x, y) in enumerate(badge_places([_wanted_place(*at, heroes) for at in heroes])):
         badge = layers.atlas.animation(icons.SEATS[seat], BADGE_SCALE).pose(0)
         shade = solid(layers.palette.dark, 0.8)
-        layers.front.add(layers.builtin["glow"], x, y, shade, 0.5, 0.5, depth=BADGE_DEPTH - 2)
-        layers.front.add(badge.outline, x, y, solid(layers.palette.cream), depth=BADGE_DEPTH - 1)
-        layers.front.add(badge.body, x, y, depth=BADGE_DEPTH)
+        with layers.following(seat):
+            add = layers.front.add
+            add(layers.builtin["glow"], x, y, shade, 0.5, 0.5, depth=BADGE_DEPTH - 2)
+            add(badge.outline, x, y, solid(layers.palette.cream), depth=BADGE_DEPTH - 1)
+            add(badge.body, x, y, depth=BADGE_DEPTH)
 
 
 def _wanted_place(x: float, y: float, heroes: list[tuple[float, float]]) -> tuple[float, float]:

@@ -1,12 +1,11 @@
 """Repeats a part of the field between the frames that draw it afresh."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from components.ecs.table import Ints
+from components.ecs.table import Floats, Ints
 from components.ecs.tables import CreatureTable
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.layers import RenderLayers
@@ -15,14 +14,6 @@ from game.ui.kit.redraw_timer import RedrawTimer, Turn, is_crowded
 OFF_THE_FIELD = 100_000
 
 Numbers = NDArray[np.float32]
-
-
-class _Anchors(NamedTuple):
-    """The creatures of a table, as they were drawn."""
-
-    entities: Ints
-    places: Numbers
-    """Rows of x and y."""
 
 
 class KeptDrawing:
@@ -36,23 +27,25 @@ class KeptDrawing:
         """The sprites that were added as arrays, or None if nothing is kept."""
         self._rows: list[tuple[list[bytes], int, bytes]] = []
         """For each list of single records: the list, a record's floats, and what was added."""
-        self._anchors: _Anchors | None = None
+        self._anchors: tuple[Ints, Floats]
+        """The creatures' entities, and where they were drawn."""
 
     def draw(
         self,
         frame: FrameContext,
         draw: Callable[[], None],
-        table: CreatureTable | None = None,
+        creatures: tuple[CreatureTable, Floats] | None = None,
         moving: bool = False,
     ) -> None:
-        """Calls `draw`, or repeats what it added. `table` has the rows that it follows. What is
-        `moving` by itself is always drawn afresh."""
+        """Calls `draw`, or repeats what it added. `creatures` are the rows that it follows, and
+        their x and y in this frame. What is `moving` by itself is always drawn afresh."""
         due = self._timer.is_due(frame.view, frame.interpolation) or moving
         if not due and self._columns is not None:
-            self._repeat(self._columns, self._moves(frame, table) if table else None)
+            self._repeat(self._columns, self._moves(*creatures) if creatures else None)
         elif is_crowded(frame.view) and not moving:
             self._record(draw)
-            self._anchors = table and _Anchors(table.entity.copy(), _places(frame, table))
+            if creatures:
+                self._anchors = creatures[0].entity.copy(), creatures[1]
         else:
             self._columns = None
             draw()
@@ -82,15 +75,10 @@ class KeptDrawing:
                 kept = records.tobytes()
             rows.append(kept)
 
-    def _moves(self, frame: FrameContext, table: CreatureTable) -> Numbers:
+    def _moves(self, table: CreatureTable, places: Floats) -> Numbers:
         """How far each anchor has moved, with a last column of zeros for `NO_ROW`."""
-        assert self._anchors
         entities, before = self._anchors
         rows, moves = table.rows(entities), np.zeros((2, len(entities) + 1), np.float32)
-        np.subtract(_places(frame, table).take(rows, axis=1, mode="clip"), before, moves[:, :-1])
+        moves[:, :-1] = places.take(rows, axis=1, mode="clip") - before
         moves[0, (rows < 0).nonzero()[0]] = OFF_THE_FIELD
         return moves
-
-
-def _places(frame: FrameContext, table: CreatureTable) -> Numbers:
-    return frame.positions(table).astype(np.float32)

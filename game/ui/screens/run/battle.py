@@ -30,6 +30,8 @@ from game.ui.input.bindings import Control
 from game.ui.input.input_mapper import InputMapper
 from game.ui.input.lineup import PlayerDevice
 from game.ui.kit import theme
+from game.ui.kit.kept_widgets import KeptWidgets
+from game.ui.kit.redraw_timer import Turn
 from game.ui.kit.widgets import Ui
 from game.ui.routes.run import BattleRoute, ChoiceRoute, EndingRoute, PauseRoute, ResultsRoute
 from game.ui.screens.run.hud.ad_offer import AdOfferButton
@@ -60,6 +62,7 @@ class BattleScreen(RunScreen):
         self.bot = make_bot(app, bot, run.config.seed) if bot else None
         self.ranked = is_ranked(run.content, run.config)
         self.input_mapper = InputMapper(app.input_state)
+        self._kept_controls = KeptWidgets(Turn.HUD)
         self._seconds_since_end = 0.0
         self._sunrise: Sunrise | None = None
         self._ending_due = self._figures_sent = False
@@ -186,7 +189,7 @@ class BattleScreen(RunScreen):
             self._sunrise.draw(ui)
             return
         super().draw(ui)
-        self.draw_controls(ui)
+        self._kept_controls.draw(ui, self.draw_controls, self.view, self.app.interpolation)
         if limit := self.run.config.seconds:
             left = format_ticks(max(ticks(limit) - self.run.tick, 0))
             ui.tag(
