@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from components.areas import Area, Circle, Line
+from components.ecs.status_masks import StatusMasks
 from components.ecs.table import Floats, Ints, Mask
 from components.hero import Hero
 from data.schema.cards import SkillDef
@@ -148,7 +149,7 @@ class Targets(NamedTuple):
     y: Floats
     health_share: Floats
     rank: Ints
-    statuses: dict[str, Mask]
+    statuses: StatusMasks
     damage: Floats
     crit: Mask
 
@@ -159,7 +160,7 @@ class Targets(NamedTuple):
             self.y[picks],
             self.health_share[picks],
             self.rank[picks],
-            {status: has[picks] for status, has in self.statuses.items()},
+            self.statuses.take(picks),
             self.damage[picks],
             self.crit[picks],
         )

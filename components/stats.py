@@ -48,13 +48,15 @@ class StatSheet:
     """How much the modifiers that ask each of those count just now."""
     weights_used: set[str] = field(default_factory=set)
     """The questions that some cached value rests on."""
+    converted: set[Stat] = field(default_factory=set)
+    """The stats with a cached value that rests on another stat."""
     triggers: dict[TriggerKind, list[BoundTrigger]] = field(default_factory=dict)
     max_mana: float = 0.0
     stunned: bool = False
     form: str | None = None
     """The status that replaces the hero's skills or dash, if there is one."""
     cache: dict[tuple[Stat, Source | None], float] = field(default_factory=dict)
-    depends_on_target: dict[tuple[Stat, Source], bool] = field(default_factory=dict)
+    depends_on_target: dict[tuple[Stat, Source | None], bool] = field(default_factory=dict)
 
 
 @dataclass

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from components.ecs.row_index import NOWHERE, RowIndex
-from components.ecs.table import Floats, Ints, Mask, Table
+from components.ecs.status_masks import StatusMasks
+from components.ecs.table import Floats, Ints, Table
 
 
 class MovingTable(Table):
@@ -142,6 +143,8 @@ class Monsters(CreatureTable):
         super().__init__()
         self.status_last: dict[str, int] = {}
         """The latest end of each status on any monster, so that idle ones cost nothing."""
+        self._status_places: tuple[list[str], int, dict[str, int], Ints] = [], 0, {}, self.entity
+        """Where `status_masks` last found the columns of these statuses, in a block this wide."""
 
     def scale_health(self, rows: slice, factor: float) -> None:
         for column in (self.health, self.max_health, self.healing_left):
@@ -164,14 +167,15 @@ class Monsters(CreatureTable):
         """The statuses that some monster may have."""
         return [status for status, last in self.status_last.items() if last > tick]
 
-    def status_masks(self, rows: Ints, tick: int) -> dict[str, Mask]:
-        """For each of `statuses`, which of these monsters have it."""
-        if len(names := self.statuses(tick)) < 3:
-            return {name: self.until(name)[rows] > tick for name in names}
-        # One call reads all of their columns.
-        width = self.ints.shape[1]
-        starts = np.array([self.extra_columns[f"status.{name}"] * width for name in names])
-        return dict(zip(names, self.ints.take(starts[:, None] + rows) > tick, strict=True))
+    def status_masks(self, rows: Ints, tick: int) -> StatusMasks:
+        """For each of `statuses`, which of these monsters have it. One call reads them all."""
+        names, width = self.statuses(tick), self.ints.shape[1]
+        if self._status_places[:2] != (names, width):
+            columns = np.array([self.extra_columns[f"status.{name}"] for name in names], np.int64)
+            order = {name: index for index, name in enumerate(names)}
+            self._status_places = names, width, order, columns[:, None] * width
+        _, _, order, starts = self._status_places
+        return StatusMasks(order, self.ints.take(starts + rows, mode="clip") > tick)
 
 
 class Shots(PooledTable):

@@ -1,6 +1,6 @@
 """Gives and ends statuses, and says what they do to monsters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 import esper
@@ -85,7 +85,7 @@ def apply_to_monsters(source: Source, rows: Ints, seconds: float, depth: int = 0
     _note_source(name, source, rows)
     if _is_crowd_control(name, source):
         bosses = monsters.rank[rows] >= BOSS_RANK
-        for row in np.unique(rows[bosses]).tolist():
+        for row in sorted(set(rows[bosses].tolist())):
             shortened = _diminished(monsters.entity.item(row), seconds)
             monsters.apply_status(name, row, tick + ticks(shortened))
         rows = rows[~bosses]
@@ -135,12 +135,12 @@ def factor(name: Stat, rows: Ints | slice | int, tick: int) -> Floats | float:
     return factor_among(name, {status: monsters.until(status)[rows] > tick for status in active})
 
 
-def factor_among(name: Stat, bearers: dict[str, Mask]) -> Floats | float:
+def factor_among(name: Stat, bearers: Mapping[str, Mask]) -> Floats | float:
     """As `factor`, given which monsters have each status."""
     factors, product = _factors(name), None
-    for status, has in bearers.items():
+    for status in bearers:
         if status in factors:
-            own = np.where(has, factors[status], 1.0)
+            own = np.where(bearers[status], factors[status], 1.0)
             product = own if product is None else product * own
     return 1.0 if product is None else product
 

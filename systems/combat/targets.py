@@ -3,12 +3,15 @@
 import numpy as np
 
 from components.combat import Targets
+from components.ecs import status_masks
 from components.ecs.table import Floats, Ints
 from components.ecs.tables import Allies, Monsters
 from components.ecs.world import resource
 from components.hero import Hero
 from components.run import Clock
 from components.stats import ActiveEffects
+
+_NO_STATUSES = status_masks.of_one([])
 
 
 def squared_distances(x: float, y: float, unearths: bool = False) -> Floats:
@@ -57,7 +60,7 @@ def of_monsters(rows: Ints) -> Targets:
 
 def of_hero(hero: Hero) -> Targets:
     active = (key.partition(".") for key in hero.get(ActiveEffects).active)
-    statuses = {name: np.ones(1, np.bool_) for kind, _, name in active if kind == "status"}
+    statuses = status_masks.of_one([name for kind, _, name in active if kind == "status"])
     return of_ally(hero.seat)._replace(statuses=statuses)
 
 
@@ -69,7 +72,7 @@ def of_ally(row: int) -> Targets:
         allies.y[one].copy(),
         allies.health[one] / allies.max_health[one],
         np.zeros(1, np.int64),
-        {},
+        _NO_STATUSES,
         np.zeros(1),
         np.zeros(1, np.bool_),
     )
@@ -78,4 +81,4 @@ def of_ally(row: int) -> Targets:
 def at_point(x: float, y: float) -> Targets:
     """Returns a target that is only a place, for an event that happens to nobody."""
     nobody, zero = np.zeros(1, np.int64), np.zeros(1)
-    return Targets(nobody, zero + x, zero + y, zero + 1, nobody, {}, zero, np.zeros(1, np.bool_))
+    return Targets(nobody, zero + x, zero + y, zero + 1, nobody, _NO_STATUSES, zero, zero > 0)

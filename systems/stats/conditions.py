@@ -83,8 +83,8 @@ def of_source(when: Condition, source: Source | None) -> bool:
 def of_targets(hero: Hero, when: Condition, targets: Targets) -> Mask:
     passed = np.ones(len(targets.entities), np.bool_)
     if when.target_has:
-        passed &= targets.statuses.get(when.target_has, False)
-    if when.target_lacks in targets.statuses:
+        passed &= when.target_has in targets.statuses and targets.statuses[when.target_has]
+    if when.target_lacks and when.target_lacks in targets.statuses:
         passed &= ~targets.statuses[when.target_lacks]
     if when.target_health_below is not None:
         passed &= targets.health_share < when.target_health_below

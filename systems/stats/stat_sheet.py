@@ -14,7 +14,7 @@ from data.schema.cards import EnhancementDef, SkillDef
 from data.schema.creatures import StatusDef
 from data.schema.effects import Modifier, TriggerKind
 from data.schema.modes import InnateDef
-from data.schema.stats import WORLD_STATS
+from data.schema.stats import WORLD_STATS, Stat
 from systems import feature
 from systems.stats import conditions, stat_values
 
@@ -27,9 +27,17 @@ _SHARED_KINDS = ("mode.", "difficulty.", "mutator.", "innate.", "stage.", "pact.
 def rebuild(hero: Hero) -> None:
     """Call it whenever a card, status or buff comes or goes."""
     sheet = hero.get(StatSheet)
+    modifiers, weights = sheet.modifiers, sheet.weights
     _fill(sheet, effects_of(hero))
     moved = {name: sheet.modifiers.pop(name) for name in WORLD_STATS if name in sheet.modifiers}
     resource(WorldSheet).modifiers[hero] = moved
+    sheet.weights_used &= sheet.weights.keys()
+    if _weights_changed(sheet, weights):
+        _forget_all(sheet)
+    else:
+        names = {*modifiers, *sheet.modifiers}
+        changed = {name for name in names if modifiers.get(name) != sheet.modifiers.get(name)}
+        _forget(sheet, changed | sheet.converted)
     _apply_changes(sheet)
 
 
@@ -37,7 +45,8 @@ def refresh_conditionals(hero: Hero) -> None:
     """Updates the modifiers that depend on the hero's health, movement and the like."""
     sheet = hero.get(StatSheet)
     before, sheet.weights = sheet.weights, _weights(sheet)
-    if any(sheet.weights[question] != before[question] for question in sheet.weights_used):
+    if _weights_changed(sheet, before):
+        _forget_all(sheet)
         _apply_changes(sheet)
 
 
@@ -146,11 +155,23 @@ def _weight(hero: Hero, modifier: Modifier) -> float:
     return conditions.measure(hero, modifier.per) if conditions.is_measure(modifier.per) else 1
 
 
+def _weights_changed(sheet: StatSheet, before: dict[str, float]) -> bool:
+    return any(sheet.weights[question] != before[question] for question in sheet.weights_used)
+
+
+def _forget_all(sheet: StatSheet) -> None:
+    sheet.cache, sheet.depends_on_target, sheet.weights_used, sheet.converted = {}, {}, set(), set()
+
+
+def _forget(sheet: StatSheet, names: set[Stat]) -> None:
+    """Statuses come and go many times a second, and most leave most stats as they were."""
+    for cache in (sheet.cache, sheet.depends_on_target):
+        for key in [key for key in cache if key[0] in names]:
+            del cache[key]
+
+
 def _apply_changes(sheet: StatSheet) -> None:
     """Health keeps its share of a new maximum, so that a passing effect neither heals nor hurts."""
-    sheet.cache.clear()
-    sheet.depends_on_target.clear()
-    sheet.weights_used.clear()
     resource(WorldSheet).cache.clear()
     allies, hero, row = resource(Allies), sheet.hero, sheet.hero.seat
     most = stat_values.stat(hero, "max_health")

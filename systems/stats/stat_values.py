@@ -151,6 +151,7 @@ def _part(sheet: StatSheet, given: ModifierValue, targets: Targets | None = None
         if targets is not None and modifier.per == "distance":
             value = value * conditions.distances(sheet.hero, targets) / METRE
         elif is_stat(modifier.per):
+            sheet.converted.add(modifier.stat)
             value = value * _before_conversion(sheet, modifier.per, modifier.bonus_only)
         if modifier.most is not None:
             value = np.minimum(np.maximum(value, -modifier.most), modifier.most)

@@ -29,6 +29,8 @@ _PITCH_STEPS = 4
 _MOST_PITCHED = 384
 _FATIGUE_PER_PLAY = 0.035
 _RECOVERY_SECONDS = 2.0
+_RETRY_SECONDS = 0.06
+"""A minor sound that found no headroom is not tried again for this long."""
 
 
 @dataclass
@@ -37,6 +39,7 @@ class _History:
     streak: int = 0
     fatigue: float = 0.0
     """About how many times it played in the last `_RECOVERY_SECONDS`. More makes it quieter."""
+    retry_at: float = -math.inf
 
 
 class Mixer:
@@ -68,6 +71,8 @@ class Mixer:
         if self.cooling_down(name, definition, now) or not definition.volume:
             return None
         history = self._histories.setdefault(name, _History())
+        if now < history.retry_at:
+            return None
         pause = now - history.last
         self._ends = [end for end in self._ends if end > now]
         if len(self._ends) >= MOST_EFFECTS * _BUDGET_BY_PRIORITY[definition.priority]:
@@ -82,6 +87,7 @@ class Mixer:
         )
         scale = self._reserve_headroom(peaks * gain, definition.priority, now)
         if not scale:
+            history.retry_at = now + _RETRY_SECONDS * (definition.priority < 2)
             return None
         self._histories[name] = _History(now, streak, fatigue + 1)
         self._ends.append(now + len(samples) / RATE)

@@ -1,7 +1,7 @@
 """The copies of sprites that looks have in play. Each is a column of one array, and its place is
 worked out from its age, so all of them are drawn in a few numpy calls."""
 
-from math import radians
+from math import degrees, radians
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from data.schema.presentation.art import LARGEST_SIDE
 from data.schema.presentation.look import LookLayer
 from game.ui.field.effects.look_layout import Outline, lay_out
+from game.ui.field.effects.particles import SWEEP_SECONDS
 from game.ui.field.graphics.colours import FloatOrArray
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
 
@@ -26,8 +27,11 @@ _X, _Y, _HEADING, _AGE, _CLOCK = range(5)
 _FROM_X, _FROM_Y, _BY_X, _BY_Y, _ORBIT, _EASING, _SKY_X, _SKY_Y, _CLIMB, _HOP, _LIFT = range(5, 16)
 # How it is drawn.
 _ANGLE, _TURNS, _SPIN, _SCALE_X, _SCALE_Y, _GROWTH, _HALF_HEIGHT = range(16, 23)
-_LIFE, _FADE, _OPACITY, _GROUND, _FIRST_FRAME, _FRAMES, _FPS, _COVER = range(23, 31)
+_LIFE, _FADE, _OPACITY, _DEPTH, _FIRST_FRAME, _FRAMES, _FPS, _COVER = range(23, 31)
 _ROWS = 31
+_PLACE, _FROM, _BY, _SKY, _SCALE = (
+    slice(x, x + 2) for x in (_X, _FROM_X, _BY_X, _SKY_X, _SCALE_X)
+)
 
 Copies = NDArray[np.float32]
 
@@ -38,7 +42,7 @@ class LookSprites:
         self._rng = np.random.default_rng(0)
         self._live: Copies = np.zeros((_ROWS, 0), np.float32)
         self._new: list[Copies] = []
-        self._new_count = 0
+        self._new_count, self._since_sweep = 0, 0.0
         self._held: list[tuple[Copies, tuple[float, ...]]] = []
         self._textures = np.zeros(0, np.float32)
         self._first_frames: dict[tuple[int, ...], int] = {}
@@ -53,16 +57,15 @@ class LookSprites:
         copies = np.zeros((_ROWS, len(x)), np.float32)
         copies[_FROM_X], copies[_FROM_Y] = x, y
         copies[_AGE] = -layer.delay - order * layer.stagger
-        copies[_LIFE], copies[_OPACITY], copies[_GROUND] = (
-            layer.seconds,
-            layer.opacity,
-            layer.ground,
-        )
+        copies[_LIFE], copies[_OPACITY] = layer.seconds, layer.opacity
+        in_the_air = _AIR_DEPTH + self._layers.air.depth - self._layers.bodies.depth
+        copies[_DEPTH] = GROUND_DEPTH - 2 if layer.ground else in_the_air
         is_steady = layer.on in ("lasting", "windup") and layer.motion == "still"
         fade = USUAL_FADE * (not is_steady) if layer.fade is None else layer.fade
         copies[_FADE] = max(fade, 0.001)
         _set_motion(copies, layer)
         self._set_facing(copies, layer, outline)
+        copies[_TURNS] *= degrees(1)
         self._set_sprite(copies, layer, outline)
         # What stands lower on the screen is nearer, and so is drawn later.
         return copies[:, np.argsort(-y, kind="stable")]
@@ -84,69 +87,52 @@ class LookSprites:
         self._held.append((pattern, (x, y, heading, age, opacity)))
 
     def update(self, seconds: float) -> None:
-        if self._live.size:
-            self._live[_AGE] += seconds
+        if not self.count:
+            return
+        self._live[_AGE] += seconds
+        self._since_sweep += seconds
+        if self._since_sweep >= SWEEP_SECONDS:
             self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
-        self._take_in_new()
+            self._since_sweep = 0.0
+        if self._new_count > MOST_COPIES:
+            self._gather()
 
     def draw(self) -> None:
-        self._take_in_new()
-        if not (live := self._with_held()).size:
+        if not (live := self._gather()).size:
             return
-        begun = live[_AGE] >= 0
-        fraction, clock = live[_AGE] / live[_LIFE], live[_AGE] + live[_CLOCK]
-        arch = fraction * (1 - fraction)
-        gone, heading = fraction + live[_EASING] * arch, live[_HEADING] + live[_ORBIT] * clock
-        along, across = live[_FROM_X] + live[_BY_X] * gone, live[_FROM_Y] + live[_BY_Y] * gone
-        cosine, sine, size = np.cos(heading), np.sin(heading), 1 + live[_GROWTH] * (fraction + arch)
-        x = live[_X] + along * cosine - across * sine + live[_SKY_X] * (1 - fraction)
-        y = live[_Y] + along * sine + across * cosine + live[_SKY_Y] * (1 - fraction)
-        y += (
-            live[_LIFT]
-            + live[_CLIMB] * fraction
-            + 4 * live[_HOP] * arch
-            + live[_HALF_HEIGHT] * size
-        )
-        angle = live[_ANGLE] + np.degrees(heading) * live[_TURNS] + live[_SPIN] * clock
-        frame = (live[_AGE] * live[_FPS]).astype(np.int32) % live[_FRAMES].astype(np.int32)
-        opacity = live[_OPACITY] * np.minimum(1, (1 - fraction) / live[_FADE]) * begun
-        covered = float((live[_COVER] * opacity).sum())
-        opacity *= max(FAINTEST, min(1, MOST_OPAQUE_AREA / (covered + 1)))
-        opacity *= self._layers.options.effect_opacity
+        age, life = live[_AGE], live[_LIFE]
+        fraction, clock = age / life, age + live[_CLOCK]
+        left = 1 - fraction
+        arch = fraction * left
+        along = live[_FROM] + live[_BY] * (fraction + live[_EASING] * arch)
+        heading, size = live[_HEADING] + live[_ORBIT] * clock, live[_GROWTH] * (fraction + arch) + 1
+        x, y = live[_PLACE] + along * np.cos(heading) + live[_SKY] * left
+        turned_x, turned_y = along * np.sin(heading)
+        x -= turned_y
+        y += turned_x + live[_CLIMB] * fraction + live[_HOP] * arch + live[_HALF_HEIGHT] * size
+        y += live[_LIFT]
+        angle = live[_ANGLE] + heading * live[_TURNS] + live[_SPIN] * clock
+        frame = (age * live[_FPS]).astype(np.int32) % live[_FRAMES].astype(np.int32)
         texture = self._textures.take(frame + live[_FIRST_FRAME].astype(np.intp))
-        drawn = np.array(
-            (texture, x, y, opacity, live[_SCALE_X] * size, live[_SCALE_Y] * size, angle)
-        )
-        on_ground = live[_GROUND] > 0
-        for layer, rows, depth in (
-            (self._layers.bodies, begun & on_ground, GROUND_DEPTH - 2),
-            (self._layers.air, begun & ~on_ground, _AIR_DEPTH),
-        ):
-            texture, x, y, opacity, scale_x, scale_y, angle = drawn.compress(rows, axis=1)
-            tint = opacity, opacity, opacity, opacity
-            layer.add(texture, x, y, tint, scale_x, scale_y, angle, depth)
+        # A copy that has not begun, or is over, is drawn with no opacity.
+        opacity = np.minimum(left / live[_FADE], age >= 0) * live[_OPACITY] * (left > 0)
+        thinning = max(FAINTEST, min(1, MOST_OPAQUE_AREA / (float(live[_COVER] @ opacity) + 1)))
+        opacity *= thinning * self._layers.options.effect_opacity
+        tint, (scale_x, scale_y) = (opacity, opacity, opacity, opacity), live[_SCALE] * size
+        self._layers.bodies.add(texture, x, y, tint, scale_x, scale_y, angle, live[_DEPTH])
 
-    def _with_held(self) -> Copies:
-        """Returns the live copies, followed by those that are held for this frame."""
-        if not self._held:
+    def _gather(self) -> Copies:
+        """Takes in the new copies. Returns the live ones, and then those held for this frame."""
+        if not (self._new or self._held):
             return self._live
-        patterns, places = zip(*self._held, strict=True)
-        self._held = []
-        copies = np.concatenate((self._live, *patterns), axis=1)
-        held = copies[:, self._live.shape[1] :]
-        counts = [pattern.shape[1] for pattern in patterns]
-        placed = np.array(places, np.float32).T.repeat(counts, axis=1)
-        held[_X : _HEADING + 1], age, opacity = placed[:3], placed[3], placed[4]
-        since = held[_AGE] + age
-        held[_AGE] = np.where(since < 0, since, since % held[_LIFE])
-        held[_CLOCK] = age - held[_AGE]
-        held[_OPACITY] *= opacity
-        return copies
-
-    def _take_in_new(self) -> None:
-        if self._new:
-            self._live = np.concatenate((self._live, *self._new), axis=1)[:, -MOST_COPIES:]
-            self._new, self._new_count = [], 0
+        patterns, count = [pattern for pattern, _ in self._held], self._live.shape[1] + self._new_count
+        copies = np.concatenate((self._live, *self._new, *patterns), axis=1)
+        first = max(0, count - MOST_COPIES)
+        if patterns:
+            places = np.array([place for _, place in self._held], np.float32).T
+            _place_held(copies[:, count:], places.repeat([one.shape[1] for one in patterns], axis=1))
+        self._live, self._new, self._new_count, self._held = copies[:, first:count], [], 0, []
+        return copies[:, first:]
 
     def _set_facing(self, copies: Copies, layer: LookLayer, outline: Outline) -> None:
         x, y = copies[_FROM_X] + copies[_BY_X], copies[_FROM_Y] + copies[_BY_Y]
@@ -194,13 +180,22 @@ class LookSprites:
         copies[_COVER] = width * scale_x * height * scale_y * solid_share
 
 
+def _place_held(held: Copies, places: Copies) -> None:
+    """`places` has rows of x, y, heading, age and opacity."""
+    held[_X : _HEADING + 1], age = places[:3], places[3]
+    since = held[_AGE] + age
+    held[_AGE] = since - np.floor(np.maximum(since, 0) / held[_LIFE]) * held[_LIFE]
+    held[_CLOCK] = age - held[_AGE]
+    held[_OPACITY] *= places[4]
+
+
 def _set_motion(copies: Copies, layer: LookLayer) -> None:
-    place, travel = copies[_FROM_X : _FROM_Y + 1], copies[_BY_X : _BY_Y + 1]
+    place, travel = copies[_FROM], copies[_BY]
     copies[_ORBIT], copies[_LIFT] = radians(layer.orbit), layer.lift
     if layer.motion in ("out", "toss"):
         travel[:], place[:] = place, 0
         copies[_EASING] = 1 if layer.motion == "out" else 0.4
-        copies[_HOP] = TOSS_HEIGHT * (layer.motion == "toss")
+        copies[_HOP] = 4 * TOSS_HEIGHT * (layer.motion == "toss")
     elif layer.motion == "in":
         travel[:], copies[_EASING] = -place, -0.6
     elif layer.motion == "fall":

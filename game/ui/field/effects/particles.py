@@ -8,6 +8,8 @@ from game.ui.field.graphics.colours import FloatOrArray, Tint
 from game.ui.field.graphics.sprite_batch import RecordBuffer, SpriteLayer
 
 MOST_PARTICLES = 1500
+SWEEP_SECONDS = 0.06
+"""Those that are over are dropped this often, since that copies all the others."""
 EASE_IN, LINEAR, EASE_OUT = -1.0, 0.0, 1.0
 
 # A particle is a column of these rows. `_START` and `_CHANGE` are each x, y, scale x and scale y.
@@ -23,7 +25,7 @@ class Particles:
     def __init__(self) -> None:
         self.rng = np.random.default_rng(0)
         self._new = RecordBuffer(_ROWS)
-        self._live = self._new.take()
+        self._live, self._since_sweep = self._new.take(), 0.0
 
     @property
     def count(self) -> int:
@@ -83,20 +85,23 @@ class Particles:
     def update(self, seconds: float) -> None:
         if self._live.size:
             self._live[_AGE] += seconds
+            self._since_sweep += seconds
+        if self._since_sweep >= SWEEP_SECONDS:
             self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
+            self._since_sweep = 0.0
         self._take_in_new()
 
     def draw(self, layer: SpriteLayer, opacity: float = 1) -> None:
         self._take_in_new()
         if not (live := self._live).size:
             return
-        if live[_AGE].min() < 0:
-            live = live.compress(live[_AGE] >= 0, axis=1)
         age, life, hop, easing, angle, fade, texture_id = live[_AGE : _TEXTURE + 1]
         fraction = age / life
-        arch = fraction * (1 - fraction)
+        left = 1 - fraction
+        arch = fraction * left
         x, y, scale_x, scale_y = live[_START] + live[_CHANGE] * (fraction + easing * arch)
-        red, green, blue, alpha = live[_TINT] * (np.minimum(1, (1 - fraction) / fade) * opacity)
+        # The shader clamps the tint, so one that has not begun, or is over, does not show.
+        red, green, blue, alpha = live[_TINT] * (np.minimum(left / fade, age >= 0) * opacity)
         y = y + 4 * hop * arch
         layer.add(texture_id, x, y, (red, green, blue, alpha), scale_x, scale_y, angle, _DEPTH)
 

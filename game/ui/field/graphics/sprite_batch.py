@@ -139,7 +139,7 @@ class SpriteLayer:
     """One layer of a batch."""
 
     def __init__(self, batch: SpriteBatch, depth: int, anchor: Anchor) -> None:
-        self._batch, self._records, self._depth, self._anchor = batch, batch.records, depth, anchor
+        self._batch, self._records, self.depth, self._anchor = batch, batch.records, depth, anchor
         self.first = self.count = 0
 
     def add(
@@ -156,7 +156,7 @@ class SpriteLayer:
         """Adds one sprite, or one for each `x`. A negative `scale_x` mirrors it. Angles are degrees
         anticlockwise. A greater depth is drawn later."""
         records, (red, green, blue, alpha) = self._records, tint
-        depth, follows = depth + self._depth, self._anchor.rows
+        depth, follows = depth + self.depth, self._anchor.rows
         row = x, y, angle, scale_x, scale_y, texture_id, red, green, blue, alpha, depth, follows
         if type(x) is not np.ndarray:
             records.singles.append(records.pack(*row))

@@ -114,7 +114,9 @@ class LightTracker:
     def follow(self, frame: FrameContext, stage: StageDef, light: Light, dawn: float) -> StageLight:
         rules, tick, view = stage.light, frame.tick + frame.interpolation, frame.view
         passed, self._tick, night = abs(tick - self._tick), tick, night_of(view)
-        if self._shown:
+        if not self._shown:
+            light = replace(light)  # The run goes on changing its own.
+        else:
             light = _glided(self._shown.lantern, _in_hand(frame, light), passed)
             night += (self._shown.night - night) * exp(-passed / NIGHT_EASE_TICKS)
         if rules.circle:
@@ -133,7 +135,7 @@ class LightTracker:
         afterglow = 1 - frame.progress(self._glow_until - AFTERGLOW_FADE_TICKS, self._glow_until)
         glow_x = flare_x(frame, rules, self._flare_start)
         self._shown = StageLight(
-            replace(light), strength, blackout * (1 - dawn), _pools(frame, stage), glow_x,
+            light, strength, blackout * (1 - dawn), _pools(frame, stage), glow_x,
             afterglow * (1 - dawn), self._flare_centre, view.terrain, night, dawn,
         )  # fmt: skip
         return self._shown
@@ -170,11 +172,11 @@ def _glided(shown: Light, light: Light, passed: float) -> Light:
 
 def _pools(frame: FrameContext, stage: StageDef) -> tuple[Pool, ...]:
     view = frame.view
-    xs, ys = frame.positions(view.allies)
+    xs, ys = frame.positions(view.allies).tolist()
     glows = [
         Pool(
-            xs.item(hero.seat),
-            ys.item(hero.seat),
+            xs[hero.seat],
+            ys[hero.seat],
             stage.light.glow * view.for_seat(hero.seat).stat("glow"),
             HERO_BRIGHTNESS,
         )

@@ -34,6 +34,8 @@ UPPER_TOP, LOWER_BOTTOM = 76, 540
 HERO_ROOM = 80
 """A banner opens low on the field if a hero is this near to its upper place."""
 _BOSS = RANKS.index("boss")
+_NEVER_ANNOUNCED = run_events.MonstersDamaged, run_events.SkillCast
+"""They are most of a tick's events."""
 
 
 class Banners:
@@ -45,6 +47,8 @@ class Banners:
 
     def on_events(self, events: list[run_events.Event]) -> None:
         for event in events:
+            if type(event) in _NEVER_ANNOUNCED:
+                continue
             if banner := self._mode_hud.banner_for(event) or self._banner_for(event):
                 self._add(banner)
             elif note := self._mode_hud.note_for(event) or self._note_for(event):

@@ -60,11 +60,14 @@ class Hud:
         self._skill_bar.on_events(events)
 
     def update(self, seconds: float) -> None:
-        self._skill_bar.update(seconds)
         self._mode_hud.update(seconds)
         self._boss_bar.update(seconds)
-        self._trail -= seconds * TRAIL_SPEED
         self._gold += (self._view.progression.gold - self._gold) * min(seconds * 12, 1)
+        self.update_heroes(seconds)
+
+    def update_heroes(self, seconds: float) -> None:
+        self._skill_bar.update(seconds)
+        self._trail -= seconds * TRAIL_SPEED
         short = self._skill_bar.out_of_mana
         self._no_mana_left = NO_MANA_SECONDS if short else self._no_mana_left - seconds
 

@@ -13,8 +13,7 @@ class PartyHud(Hud):
         super().__init__(app, run, mode_hud)
         self._panels = [HeroPanel(app, view) for view in run.views]
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
+    def update_heroes(self, seconds: float) -> None:
         for panel in self._panels:
             panel.update(seconds)
 
