@@ -51,6 +51,10 @@ class StatSheet:
     converted: set[Stat] = field(default_factory=set)
     """The stats with a cached value that rests on another stat."""
     triggers: dict[TriggerKind, list[BoundTrigger]] = field(default_factory=dict)
+    triggers_by_source: dict[tuple[TriggerKind, Source | None], list[BoundTrigger]] = field(
+        default_factory=dict
+    )
+    """Those of `triggers` that an event from each source can fire, as they are asked for."""
     max_mana: float = 0.0
     stunned: bool = False
     form: str | None = None

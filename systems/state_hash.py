@@ -5,7 +5,7 @@ Only values are hashed, in the declared order, so renaming a class or a field ch
 
 import hashlib
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -91,7 +91,7 @@ def _plain(value: Any) -> Any:
             return value.model_dump_json(exclude_defaults=True)
         case np.ndarray():
             return value.tolist()
-        case dict():
+        case Mapping():
             return _plain(list(value.items()))
         case set():
             return sorted(value)

@@ -13,6 +13,7 @@ from components.combat import (
     EffectInstance,
     Source,
     Spell,
+    Targets,
     TriggerEvent,
 )
 from components.ecs.world import resource
@@ -49,20 +50,16 @@ def dispatch(event: TriggerEvent) -> None:
     """Fires the triggers of the event's skill, and then its hero's."""
     source, on = event.source, event.on
     own = source.triggers.get(on, ()) if isinstance(source, Spell) else ()
-    if not (general := event.hero.get(StatSheet).triggers.get(on, ())) and not own:
+    if not (general := _heard_from(event.hero.get(StatSheet), on, source)) and not own:
         return
     hostile = source is not None and source.role == "monster" and on not in _ON_HERO
     # A monster dies only once, so a chain of kills ends by itself.
     depth = event.depth + (on != "kill")
     if depth > resource(Content).rules.combat.trigger_depth or (hostile and not event.actor):
         return
-    if on == "pick" and source:
-        general = [bound for bound in general if bound.instance.key == source.key]
-    if on == "expire" and source:
-        # A status hears only its own end.
-        general = [bound for bound in general if not _is_other_status(bound, source)]
-    matching = _matching(own, event)
-    if not hostile and (general := _matching(general, event)) and not _is_harmless_hit(event):
+    matching = _for_targets(_for_source(own, source), event.targets) if own else []
+    general = [] if hostile else _for_targets(general, event.targets)
+    if general and not _is_harmless_hit(event):
         matching += general
     if matching and on == "strike" and (found := event.targets) is not None:
         event = event._replace(targets=found.take(np.array([found.crit.argmax()])))
@@ -74,23 +71,41 @@ def dispatch(event: TriggerEvent) -> None:
 
 def fire_pick(hero: Hero, instance: EffectInstance) -> None:
     """Fires the `pick` triggers of an entry that the hero has just gained."""
-    pick = TriggerEvent("pick", hero)
-    for bound in _matching(stat_sheet.triggers_of(instance).get("pick", ()), pick):
+    pick, own = TriggerEvent("pick", hero), stat_sheet.triggers_of(instance).get("pick", ())
+    for bound in _for_targets(_for_source(own, None), None):
         try_to_fire(bound, pick, 1, 0)
 
 
-def _matching(triggers: Iterable[BoundTrigger], event: TriggerEvent) -> list[BoundTrigger]:
-    """Rules out most triggers cheaply: by the source, or by a status that no monster has."""
-    source, found, kept = event.source, event.targets, []
-    for bound in triggers:
-        when = bound.trigger.when
-        if when.about_target and found is None:
-            continue
-        if when.target_has and found is not None and when.target_has not in found.statuses:
-            continue
-        if not when.about_source or conditions.of_source(when, source):
-            kept.append(bound)
-    return kept
+def _heard_from(sheet: StatSheet, on: TriggerKind, source: Source | None) -> list[BoundTrigger]:
+    """Returns those of a hero's triggers that such an event can fire."""
+    if (heard := sheet.triggers_by_source.get((on, source))) is None:
+        heard = _for_source(sheet.triggers.get(on, ()), source)
+        if on == "pick" and source:
+            heard = [bound for bound in heard if bound.instance.key == source.key]
+        if on == "expire" and source:
+            # A status hears only its own end.
+            heard = [bound for bound in heard if not _is_other_status(bound, source)]
+        sheet.triggers_by_source[on, source] = heard
+    return heard
+
+
+def _for_source(triggers: Iterable[BoundTrigger], source: Source | None) -> list[BoundTrigger]:
+    return [
+        bound
+        for bound in triggers
+        if not (when := bound.trigger.when).about_source or conditions.of_source(when, source)
+    ]
+
+
+def _for_targets(triggers: list[BoundTrigger], found: Targets | None) -> list[BoundTrigger]:
+    """Cheaply rules out those that need a target, or a status that no monster has."""
+    if found is None:
+        return [bound for bound in triggers if not bound.trigger.when.about_target]
+    return [
+        bound
+        for bound in triggers
+        if not (status := bound.trigger.when.target_has) or status in found.statuses
+    ]
 
 
 def _is_other_status(bound: BoundTrigger, source: Source) -> bool:

@@ -123,6 +123,7 @@ def _counts_in(innate: InnateDef, config: RunConfig) -> bool:
 
 def _fill(sheet: StatSheet, instances: Iterable[EffectInstance]) -> None:
     sheet.modifiers, sheet.triggers, sheet.stunned, sheet.form = {}, {}, False, None
+    sheet.triggers_by_source = {}
     sheet.conditional = {modifier.question: modifier for modifier in sheet.skill_conditionals}
     for instance in instances:
         effect = instance.effect

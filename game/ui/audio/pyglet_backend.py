@@ -1,6 +1,7 @@
 """Plays samples on the real audio device, through pyglet."""
 
 from collections.abc import Callable
+from math import inf
 from time import perf_counter
 from typing import Any
 
@@ -16,6 +17,8 @@ from game.ui.audio.synth import RATE, Pcm
 MOST_EFFECT_VOICES = 8
 """On Windows the audio thread calls into Python twice a pass for each voice."""
 RETRY_SECONDS = 2.0
+VOICE_GAP = 0.025
+"""A voice is dear to start, so effects that follow one this closely wait to share the next."""
 
 _STEREO = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
 _FRAME_BYTES = 4
@@ -89,6 +92,7 @@ class PygletBackend:
         self._effect_ends: dict[Voice, float] = {}
         self._loop_voices: dict[MusicLoop, Voice] = {}
         self._retry_at: float | None = None
+        self._next_voice_at = -inf
 
     def play(self, pcm: Pcm) -> None:
         self._queued.append(pcm)
@@ -98,7 +102,9 @@ class PygletBackend:
         return self._loops[-1]
 
     def update(self) -> None:
-        now, queued, self._queued = self._clock(), self._queued, []
+        now, queued = self._clock(), []
+        if self._queued and now >= self._next_voice_at:
+            queued, self._queued, self._next_voice_at = self._queued, [], now + VOICE_GAP
         self._loops = [loop for loop in self._loops if not loop.stopped]
         if self._retry_at is not None and now < self._retry_at:
             return

@@ -7,6 +7,7 @@ from pyglet import gl
 from game.ui.kit.atlas import ATLAS_SIZE, QUAD
 from game.ui.kit.box import PageFit
 from game.ui.kit.draw_list import DrawList
+from game.ui.kit.gl_buffers import refill
 from game.ui.kit.theme import INK
 
 _VERTEX = """
@@ -78,9 +79,8 @@ class UiRenderer:
         draw_list.atlas.pending_uploads.clear()
         quads, offsets = draw_list.quads()
         if quads:
-            for buffer, data in ((self._quads, quads), (self._offsets, offsets.tobytes())):
-                buffer.orphan(size=len(data))
-                buffer.write(data)
+            refill(self._quads, quads)
+            refill(self._offsets, offsets.tobytes())
         return len(offsets)
 
     def draw(self, draw_list: DrawList, fit: PageFit) -> None:

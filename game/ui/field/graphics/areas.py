@@ -11,6 +11,7 @@ from components.areas import Area, Circle, Cone
 from data.schema.presentation.look import Look
 from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.colours import FloatRgb
+from game.ui.kit.gl_buffers import refill
 
 FLOATS_PER_AREA = 17
 """The last is the row that it follows, which the shader does not read."""
@@ -86,8 +87,7 @@ class AreaLayer:
         records = b"".join(self.records)
         self.count = len(records) // _RECORD.size
         if records:
-            self._buffer.orphan(size=len(records))
-            self._buffer.write(records)
+            refill(self._buffer, records)
             self.records.clear()
 
     def render(self) -> None:

@@ -13,6 +13,7 @@ from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.colours import UNTINTED, FloatOrArray, Tint
 from game.ui.field.graphics.texture_sheet import PICTURES_UNIT, PLACES_UNIT
+from game.ui.kit.gl_buffers import refill
 
 FLOATS_PER_SPRITE = 12
 _DEPTH = 10
@@ -118,9 +119,7 @@ class SpriteBatch:
         numbers = self.records.padded(rows * TEXTURE_WIDTH)[:_DEPTH]
         # For anything but bytes, arcade makes a ctypes class for each new length.
         self._sprites.write(numbers.tobytes(), viewport=(0, 0, TEXTURE_WIDTH, rows * _DEPTH))
-        order = depths.argsort(kind="stable").astype(np.uint32).tobytes()
-        self._order.orphan(size=len(order))
-        self._order.write(order)
+        refill(self._order, depths.argsort(kind="stable").astype(np.uint32).tobytes())
 
     def render(self, first: int, count: int) -> None:
         ctx, self._program["rows"] = self._program.ctx, self._rows
