@@ -3,21 +3,20 @@
 from enum import IntEnum
 
 from game.view import View
+from systems.monsters.headings import STEERS_EVERY
 
-CROWDED = 600
+CROWDED = 1000
 """With fewer monsters than this, every frame draws everything afresh."""
 
 
 class Turn(IntEnum):
-    """Each has every third tick. They cost about the same, so that frames do too."""
+    """Each has one tick in `STEERS_EVERY`, and the monsters steer in the tick that is left. All
+    four cost about the same, so frames do too."""
 
-    MONSTERS = 0
-    HUD = 1
+    MONSTERS = 1
     HEROES = 2
     SCENERY = HEROES
-
-
-_TURNS = len(Turn)
+    HUD = 3
 
 
 class RedrawTimer:
@@ -30,7 +29,7 @@ class RedrawTimer:
     def is_due(self, view: View, interpolation: float) -> bool:
         """Call it once a frame."""
         tick, before = view.clock.tick, self._moment
-        self._moment, period = tick + interpolation, (view, (tick - self._turn) // _TURNS)
+        self._moment, period = tick + interpolation, (view, (tick - self._turn) // STEERS_EVERY)
         due = period != self._drawn_for or self._moment <= before or not is_crowded(view)
         self._drawn_for = period
         return due
@@ -42,4 +41,4 @@ def is_crowded(view: View) -> bool:
 
 def is_turn(turn: Turn, view: View) -> bool:
     """For work that follows the ticks, and can wait for the frame that shows it."""
-    return view.clock.tick % _TURNS == turn or not is_crowded(view)
+    return view.clock.tick % STEERS_EVERY == turn or not is_crowded(view)

@@ -8,6 +8,7 @@ from components.units import ticks
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, lighten, solid
 from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
+from game.ui.kit.redraw_timer import is_crowded
 from systems.combat.casting import SHORTEST_LOB
 
 LOWEST_ARC, ARC_PER_UNIT, HIGHEST_ARC = 22, 0.25, 90
@@ -27,7 +28,8 @@ def draw_lob(
         return
     progress = frame.progress(thrown_at, telegraph.lands)
     arc, points = min(HIGHEST_ARC, LOWEST_ARC + distance * ARC_PER_UNIT), []
-    for behind in TRAIL_TICKS:
+    trail = TRAIL_TICKS[:1] if is_crowded(frame.view) and not spell.hostile else TRAIL_TICKS
+    for behind in trail:
         along = max(0, progress - behind / max(1, telegraph.lands - thrown_at))
         x, ground = cast.x + (area.x - cast.x) * along, cast.y + (area.y - cast.y) * along
         rise = 4 * along * (1 - along)
@@ -39,7 +41,7 @@ def draw_lob(
     layer = layers.front if spell.hostile else layers.air
     opacity = 1.0 if spell.hostile else max(0.35, layers.options.effect_opacity)
     glint, pale = layers.builtin["glint"], lighten(colour)
-    for (x, y), behind in zip(points, TRAIL_TICKS, strict=True):
+    for (x, y), behind in zip(points, trail, strict=True):
         layer.add(glint, x, y, solid(pale, (1 - 0.7 * behind / TRAIL_TICKS[-1]) * opacity))
     at = points[0]
     layers.glow(layers.air, *at, 14, colour, 0.6 * opacity)
