@@ -72,7 +72,7 @@ class Result(BaseModel):
         return self.model_copy(update=self.party[seat].model_dump(include=_OF_ONE_HERO))
 
 
-def result_of() -> Result:
+def result_of(hashed: bool = True) -> Result:
     config, status, stats = resource(RunConfig), resource(RunStatus), resource(RunStats)
     heroes = list(map(_hero_result, party.heroes()))
     return Result(
@@ -87,7 +87,7 @@ def result_of() -> Result:
         peak_monsters=stats.peak_monsters,
         gold_earned=int(stats.gold_earned),
         gold_spent=int(stats.gold_spent),
-        state_hash=state_hash(),
+        state_hash=state_hash() if hashed else "",
         party=heroes,
         **heroes[0].model_dump(include=_OF_ONE_HERO),
         **{key: value for one in feature.active() for key, value in one.report().items()},

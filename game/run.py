@@ -127,10 +127,11 @@ class Run:
         self.recording.add_answer(self.tick, answer, seat)
         return self._take_events()
 
-    def result(self) -> Result:
-        """The run so far. Until it ends, its outcome is `stopped`, or `won` after a clear."""
+    def result(self, hashed: bool = True) -> Result:
+        """The run so far. Until it ends, its outcome is `stopped`, or `won` after a clear. Unless
+        `hashed`, its `state_hash` is empty, which is much quicker in a crowd."""
         self.enter()
-        return result_of()
+        return result_of(hashed)
 
     def field_hashes(self) -> dict[str, str]:
         """A hash of each field of the state, to find where two runs differ."""

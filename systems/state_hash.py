@@ -5,7 +5,7 @@ Only values are hashed, in the declared order, so renaming a class or a field ch
 
 import hashlib
 from collections import deque
-from collections.abc import Iterator, Sequence, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -72,6 +72,8 @@ def _encoded(value: Any) -> bytes:
 
 def _plain(value: Any) -> Any:
     """Reduces a value to floats, strings and lists, whose `repr` is the same everywhere."""
+    if (kind := type(value)) is float or kind is int:
+        return float(value)  # Most values are these, and `match` is slow.
     match value:
         case str() | None:
             return value

@@ -34,7 +34,10 @@ class ContinuousSpawnSystem(System):
         waves.next_stream_at = tick + ticks(interval(stream, minutes))
         budget = most * stream.group_share * world_stat("monster_count")
         rng = resource(RngStreams).stream("stream", waves.streamed)
-        wave_progress.announce_spawn(wave_plan.normal_groups(waves.number, budget, rng, []), tick)
+        groups = wave_plan.normal_groups(
+            waves.number, wave_plan.mix_of(waves.number), budget, rng, []
+        )
+        wave_progress.announce_spawn(groups, tick)
 
 
 def interval(stream: SpawnStreamDef, minutes: float) -> float:

@@ -88,10 +88,13 @@ def arrivals(number: int) -> list[list[SpawnGroup]]:
     return plan
 
 
-def normal_groups(number: int, budget: float, rng: Rng, debut: list[str]) -> list[SpawnGroup]:
-    """Returns groups worth about this much. The monsters in `debut` come first, and leave it."""
+def normal_groups(
+    number: int, weights: dict[str, float], budget: float, rng: Rng, debut: list[str]
+) -> list[SpawnGroup]:
+    """Returns groups worth about this much, from the wave's `mix_of`. The monsters in `debut` come
+    first, and leave it."""
     content, wave = resource(Content), wave_at(number)
-    rules, weights = content.rules.waves, mix_of(number)
+    rules = content.rules.waves
     variants = {name: variant.weight for name, variant in content.variant.items()}
     groups = []
     while budget > 0 and weights:
@@ -148,16 +151,14 @@ def _add_normals(plan: list[list[SpawnGroup]], number: int, budget: float, rng: 
     sizes = [1.0] * wave.arrivals
     for point in wave.surges:
         sizes[_arrival_index(wave, point)] = content.rules.waves.surge_size
-    local = act_progress.in_stage(number)
+    local, mix = act_progress.in_stage(number), mix_of(number)
     debut = [
-        name
-        for name in mix_of(number)
-        if (spawn := content.monster[name].spawn) and spawn.from_wave == local
+        name for name in mix if (spawn := content.monster[name].spawn) and spawn.from_wave == local
     ]
     share, owed = budget / math.fsum(sizes), 0.0
     for groups, size in zip(plan, sizes, strict=True):
         owed += share * size
-        for group in normal_groups(number, owed, rng, debut):
+        for group in normal_groups(number, mix, owed, rng, debut):
             copies = content.variant[group.variant].copies if group.variant else 1
             owed -= content.monster[group.monster].cost * len(group.x) / copies
             groups.append(group._replace(surge=size > 1))

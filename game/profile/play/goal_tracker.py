@@ -55,6 +55,7 @@ class GoalTracker:
         self._wave_hits, self._heat = 0, counted_heat(run.content, run.config)
         self._pace = PaceRecorder(run, earned.pace)
         self._undone_builds = siege_tracking.UndoneBuilds()
+        self._always_having = _config_keys(run) | set(self._friends)
         self._goals = goals
         self._goals_by_event: dict[tuple[str, ...], list[ActiveGoal]] = {}
         self._unmet_by_counter: dict[str, list[ActiveGoal]] = defaultdict(list)
@@ -153,12 +154,8 @@ class GoalTracker:
     def _situation(self) -> GoalContext:
         run, earned = self._run, self.earned
         view, config = run.view, run.config
-        having = {f"hero.{view.hero.id}", f"mode.{config.mode}", f"difficulty.{config.difficulty}"}
-        having.update(self._friends)
-        having.update(view.build.levels, (f"mutator.{name}" for name in config.mutators))
-        having.update(f"relic.{name}" for name in view.relics.held)
-        having.update(f"pact.{name}" for name, _ in config.pacts)
-        having |= siege_tracking.map_keys(config) | _stage_keys(run)
+        relics = [f"relic.{name}" for name in view.relics.held]
+        having = self._always_having.union(view.build.levels, relics, _stage_keys(run))
         measures: dict[GoalMeasure, float] = {
             "wave": view.waves.number,
             "level": view.progression.level,
@@ -195,6 +192,18 @@ def _is_advancing(run: Run) -> bool:
     dx = view.monsters.x.item(row) - view.position.x
     dy = view.monsters.y.item(row) - view.position.y
     return dx * hero.facing_x + dy * hero.facing_y > 0
+
+
+def _config_keys(run: Run) -> set[str]:
+    config = run.config
+    return {
+        f"hero.{run.view.hero.id}",
+        f"mode.{config.mode}",
+        f"difficulty.{config.difficulty}",
+        *(f"mutator.{name}" for name in config.mutators),
+        *(f"pact.{name}" for name, _ in config.pacts),
+        *siege_tracking.map_keys(config),
+    }
 
 
 def _stage_keys(run: Run) -> set[str]:

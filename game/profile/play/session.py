@@ -145,7 +145,10 @@ class RunSession:
         if checkpoint is self._checkpoint and fallen == self._fallen:
             return
         self._checkpoint, self._fallen = checkpoint, fallen
-        record, earned_then = self._updated_record(record), self._tracker.at_checkpoint
+        record, earned_then = (
+            self._updated_record(record, hashed=False),
+            self._tracker.at_checkpoint,
+        )
 
         def save(_: ProfileState, tables: ProfileTables) -> None:
             start = checkpoint.model_dump()
@@ -178,11 +181,11 @@ class RunSession:
             new_stars=payout.new_stars,
         )
 
-    def _updated_record(self, record: RunRecord) -> RunRecord:
+    def _updated_record(self, record: RunRecord, hashed: bool = True) -> RunRecord:
         """A copy of the record, with the run's result and earnings as they are now."""
         earned, bank = self._tracker.totals(), self._context.content.progress.bank
         earned.gold = bank.gold_for(self.run.view.progression.gold, earned.waves)
-        result = self.run.result().for_seat(self.run.view.hero.seat)
+        result = self.run.result(hashed).for_seat(self.run.view.hero.seat)
         if forfeits_loot(record):
             result = without_loot(result)
         update = {"earned": earned, "result": result, "ended": self._context.clock()}

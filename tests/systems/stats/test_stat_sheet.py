@@ -19,6 +19,7 @@ from game.testing import Arena, base_content, edited
 from systems import HeroStatusSystem
 from systems.combat import spells
 from systems.draft.owned_cards import top_grant
+from systems.stats import stat_values
 
 BASE = base_content()
 PICKS = [
@@ -41,6 +42,18 @@ def random_arena(random, size):
 
 def all_stats(arena):
     return {name: arena.stat(name) for name in BASE.stat}
+
+
+@settings(max_examples=25)
+@given(st.randoms(use_true_random=True), st.integers(20, 80))
+def test_no_cached_stat_outlives_a_change_to_it(random, size):
+    with random_arena(random, size) as arena:
+        sheet = arena.view.sheet
+        for key in random.sample(PASSING, 12):
+            all_stats(arena)
+            arena.view.health.current = random.uniform(1, arena.view.health.maximum)
+            arena.grant(key)
+            assert sheet.cache == {key: stat_values.total(sheet, *key) for key in [*sheet.cache]}
 
 
 @settings(max_examples=25)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from components.ecs.table import Floats
 from components.events import MonstersDamaged
 from game.ui.field.graphics.colours import FloatRgb, solid
 from game.ui.field.graphics.layers import NUMBERS_DEPTH, RenderLayers
@@ -30,6 +31,11 @@ class FloatingNumber:
     last_merged_at: float = 0.0
 
 
+def _columns(hits: MonstersDamaged) -> Floats:
+    damage = hits.damage * np.logical_not(hits.chaff)
+    return np.array((hits.x, hits.y, damage, hits.crit, hits.rank), float)
+
+
 def abbreviate(amount: float) -> str:
     whole = max(1, round(amount))
     if whole < 10_000:
@@ -44,9 +50,8 @@ class DamageNumbers:
     def add_hits(self, batches: Sequence[MonstersDamaged], most: int = MOST_NUMBERS) -> None:
         """Any hit kills chaff, so they get no number. Once `most` are shown, only a hit on an elite
         or a boss starts another."""
-        columns = [(one.x, one.y, one.damage, one.crit, one.rank, one.chaff) for one in batches]
-        hits = np.concatenate([np.array(one, float) for one in columns], axis=1)
-        x, y, damage, crit, rank, _ = hits.compress((hits[2] > 0) > hits[5], axis=1)
+        hits = np.concatenate([_columns(one) for one in batches], axis=1)
+        x, y, damage, crit, rank = hits.compress(hits[2] > 0, axis=1)
         if not len(x):
             return
         # The more numbers there are, the wider the area that merges into each.

@@ -29,9 +29,7 @@ _FROM_X, _FROM_Y, _BY_X, _BY_Y, _ORBIT, _EASING, _SKY_X, _SKY_Y, _CLIMB, _HOP, _
 _ANGLE, _TURNS, _SPIN, _SCALE_X, _SCALE_Y, _GROWTH, _HALF_HEIGHT = range(16, 23)
 _LIFE, _FADE, _OPACITY, _DEPTH, _FIRST_FRAME, _FRAMES, _FPS, _COVER = range(23, 31)
 _ROWS = 31
-_PLACE, _FROM, _BY, _SKY, _SCALE = (
-    slice(x, x + 2) for x in (_X, _FROM_X, _BY_X, _SKY_X, _SCALE_X)
-)
+_PLACE, _FROM, _BY, _SKY, _SCALE = (slice(x, x + 2) for x in (_X, _FROM_X, _BY_X, _SKY_X, _SCALE_X))
 
 Copies = NDArray[np.float32]
 
@@ -43,6 +41,8 @@ class LookSprites:
         self._live: Copies = np.zeros((_ROWS, 0), np.float32)
         self._new: list[Copies] = []
         self._new_count, self._since_sweep = 0, 0.0
+        self._drawn = False
+        """Whether frames are being drawn, which takes in the new copies."""
         self._held: list[tuple[Copies, tuple[float, ...]]] = []
         self._textures = np.zeros(0, np.float32)
         self._first_frames: dict[tuple[int, ...], int] = {}
@@ -94,10 +94,12 @@ class LookSprites:
         if self._since_sweep >= SWEEP_SECONDS:
             self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
             self._since_sweep = 0.0
-        if self._new_count > MOST_COPIES:
+        if not self._drawn:
             self._gather()
+        self._drawn = False
 
     def draw(self) -> None:
+        self._drawn = True
         if not (live := self._gather()).size:
             return
         age, life = live[_AGE], live[_LIFE]
@@ -125,12 +127,17 @@ class LookSprites:
         """Takes in the new copies. Returns the live ones, and then those held for this frame."""
         if not (self._new or self._held):
             return self._live
-        patterns, count = [pattern for pattern, _ in self._held], self._live.shape[1] + self._new_count
+        patterns, count = (
+            [pattern for pattern, _ in self._held],
+            self._live.shape[1] + self._new_count,
+        )
         copies = np.concatenate((self._live, *self._new, *patterns), axis=1)
         first = max(0, count - MOST_COPIES)
         if patterns:
             places = np.array([place for _, place in self._held], np.float32).T
-            _place_held(copies[:, count:], places.repeat([one.shape[1] for one in patterns], axis=1))
+            _place_held(
+                copies[:, count:], places.repeat([one.shape[1] for one in patterns], axis=1)
+            )
         self._live, self._new, self._new_count, self._held = copies[:, first:count], [], 0, []
         return copies[:, first:]
 

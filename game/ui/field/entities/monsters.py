@@ -83,7 +83,9 @@ class MonsterRenderer:
         if len(rows := (~visible).nonzero()[0]):
             mound, earth = layers.builtin["mound"], solid(layers.palette.earth)
             with layers.following(rows):
-                layers.bodies.add(mound, x[rows], feet[rows] + 2, earth, frame.tick // 4 % 2 * 2 - 1)
+                layers.bodies.add(
+                    mound, x[rows], feet[rows] + 2, earth, frame.tick // 4 % 2 * 2 - 1
+                )
         self._draw_variants(frame, placements)
         self._draw_wards(frame, placements, statuses)
         self._draw_statuses(frame, placements, statuses)

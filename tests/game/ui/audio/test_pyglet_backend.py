@@ -101,10 +101,22 @@ def test_a_driver_that_lost_its_server_is_connected_again(driver, monkeypatch):
     driver.worker.start.assert_called_once()
 
 
+def test_effects_of_the_next_frame_wait_for_one_more(driver, recorder):
+    backend, voices = PygletBackend(lambda: recorder.now), []
+    for frame in range(4):
+        recorder.now = frame / 60
+        backend.play(PCM)
+        backend.update()
+        voices.append(len(driver.playing))
+
+    assert voices == [1, 1, 2, 2]
+    assert [*driver.playing.values()][1].get_audio_data(100).data == (2 * PCM).tobytes()
+
+
 def test_a_frames_effects_share_a_voice_and_the_driver_gets_few(driver, recorder):
     backend = PygletBackend(lambda: recorder.now)
-    for frame in range(3 * MOST_EFFECT_VOICES):
-        recorder.now = frame / 1000
+    for frame in range(MOST_EFFECT_VOICES + 2):
+        recorder.now = frame / 30
         backend.play(PCM)
         backend.play(PCM[:4])
         backend.update()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from components.checkpoint import MOST_HEROES
 from components.choices import Answer, DraftChoice, OfferChoice, ShopChoice
 from game.seats import Seat
 from game.ui.common.card_icons import draw_card_icon, held_passives, held_skills
@@ -38,13 +39,15 @@ class PartyChoicesScreen(SplitScreen):
         self._battle, self._lineup = battle, app.lineup
         self.panels: dict[int, ChoicePanel] = {}
         """By seat, for each person who is still choosing."""
-        self._open_panels()
-        shopping = any(isinstance(panel, ShopPanel) for panel in self.panels.values())
+        self._waiting: set[int] = set()
+        """The seats whose panels open in the next frames."""
+        self._open_panels(most=1)
+        shopping = any(isinstance(seat.run.choice, ShopChoice) for seat in battle.seats)
         app.audio.play_cue("shop" if shopping else "draft")
 
     def update(self, seconds: float) -> None:
         if self._lineup.is_complete:
-            self._carry_on()
+            self._carry_on(most=1)
         else:
             self._battle.pause()
 
@@ -78,7 +81,7 @@ class PartyChoicesScreen(SplitScreen):
         if panel and device:
             with self.drawing_for(ui, device):
                 panel.draw(ui, body)
-        else:
+        elif seat.number not in self._waiting:
             ui.picture(
                 hero_sprite(self.app, view.hero.id), Box.around(body.cx, body.y + 190, 130, 130)
             )
@@ -103,18 +106,24 @@ class PartyChoicesScreen(SplitScreen):
             del self.panels[seat.number]
         self._carry_on()
 
-    def _carry_on(self) -> None:
+    def _carry_on(self, most: int = MOST_HEROES) -> None:
         self._battle.take_answers()
-        self._open_panels()
+        self._open_panels(most)
         if not self.panels:
             self.app.router.pop()
 
-    def _open_panels(self) -> None:
+    def _open_panels(self, most: int = MOST_HEROES) -> None:
+        """A panel takes a frame's time to lay out, so a frame opens only one."""
         for seat, player in zip(self._battle.seats, self._lineup.players, strict=True):
             kind = _PANELS.get(type(seat.run.choice))
             if not (kind and player.device):
                 self.panels.pop(seat.number, None)
+                self._waiting.discard(seat.number)
             elif type(self.panels.get(seat.number)) is not kind:
-                self.panels[seat.number] = kind(self.app, seat.run, partial(self._give, seat))
-                self.focus_of(player.device).name = None
-                self.delay_input(player.device)
+                if seat.number not in self._waiting:
+                    self._waiting.add(seat.number)
+                    self.delay_input(player.device)
+                if (most := most - 1) >= 0:
+                    self._waiting.remove(seat.number)
+                    self.panels[seat.number] = kind(self.app, seat.run, partial(self._give, seat))
+                    self.focus_of(player.device).name = None

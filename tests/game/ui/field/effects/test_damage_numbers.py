@@ -22,9 +22,9 @@ def damage_event(x, y, damage, crit=False):
 def test_hits_close_together_add_up_and_distant_ones_stay_apart():
     numbers = DamageNumbers()
 
-    numbers.add_hits(damage_event([2, 4, 200], 0, [10, 20, 5]))
+    numbers.add_hits([damage_event([2, 4, 200], 0, [10, 20, 5])])
     numbers.update(0.1)
-    numbers.add_hits(damage_event([6], 0, 12))
+    numbers.add_hits([damage_event([6], 0, 12)])
 
     assert [number.amount for number in numbers.shown] == [42, 5]
 
@@ -32,7 +32,9 @@ def test_hits_close_together_add_up_and_distant_ones_stay_apart():
 def test_a_number_is_a_crit_when_most_of_it_is():
     numbers = DamageNumbers()
 
-    numbers.add_hits(damage_event([2, 4, 200, 202], 0, [90, 10, 5, 20], [True, False, True, False]))
+    numbers.add_hits(
+        [damage_event([2, 4, 200, 202], 0, [90, 10, 5, 20], [True, False, True, False])]
+    )
 
     assert [number.crit for number in numbers.shown] == [True, False]
 
@@ -41,7 +43,9 @@ def test_the_count_of_numbers_is_capped_and_they_expire():
     numbers, rng = DamageNumbers(), np.random.default_rng(1)
 
     for _ in range(60):
-        numbers.add_hits(damage_event(rng.uniform(-320, 320, 500), rng.uniform(-150, 150, 500), 9))
+        numbers.add_hits(
+            [damage_event(rng.uniform(-320, 320, 500), rng.uniform(-150, 150, 500), 9)]
+        )
         numbers.update(1 / 60)
         assert 0 < len(numbers.shown) <= MOST_NUMBERS
     numbers.update(LIFE_SECONDS)
@@ -60,7 +64,7 @@ def test_chaff_get_no_number_and_add_nothing_to_a_neighbours():
     numbers = DamageNumbers()
 
     hits = damage_event([2, 4, 200], 0, [10, 20, 5])
-    numbers.add_hits(hits._replace(chaff=np.array([True, False, True])))
+    numbers.add_hits([hits._replace(chaff=np.array([True, False, True]))])
 
     assert [number.amount for number in numbers.shown] == [20]
 
@@ -68,8 +72,8 @@ def test_chaff_get_no_number_and_add_nothing_to_a_neighbours():
 def test_past_the_limit_only_a_hit_on_an_elite_starts_a_number():
     numbers = DamageNumbers()
     for x in (-200, -100, 0):
-        numbers.add_hits(damage_event([x], 0, 10), most=2)
+        numbers.add_hits([damage_event([x], 0, 10)], most=2)
 
-    numbers.add_hits(damage_event([200], 0, 99)._replace(rank=np.array([1])), most=2)
+    numbers.add_hits([damage_event([200], 0, 99)._replace(rank=np.array([1]))], most=2)
 
     assert [number.amount for number in numbers.shown] == [10, 10, 99]

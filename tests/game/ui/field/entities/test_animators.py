@@ -120,13 +120,14 @@ def test_a_fall_shows_one_frame_at_a_time(watcher):
     watcher.sprites.poses(kills.kind, 0)
 
     falling = play_falls(corpses, watcher.sprites, kills.kind, kills.x, kills.y, np.ones(2))
-    layer = type("Layer", (), {"add": lambda ids, *_: drawn.append(ids.tolist())})
+    layer = type("Layer", (), {"add": lambda ids, x, y, tint, *_: drawn.append(ids[tint[3] > 0])})
     for seconds in (0, 0.1, 0.1, 0.4, 0.3):
         corpses.update(seconds)
         corpses.draw(layer)
 
     first, last = ([pose.body] for pose in watcher.atlas.animation(SNAPCAP, clip="fall").poses)
-    assert (falling.tolist(), drawn) == ([True, False], [first, first, last, last])
+    assert falling.tolist() == [True, False]
+    assert [ids.tolist() for ids in drawn if len(ids)] == [first, first, last, last]
 
 
 def test_a_hero_stands_walks_flinches_and_falls(watcher):
