@@ -61,6 +61,12 @@ class App(AppContext):
         self.ui.time, self._logo_ends = logo_seconds, logo_seconds + FADE_SECONDS
         self.router.fade_in()
 
+    def take_over_title(self, focused: str | None) -> None:
+        """Goes on from the cached title with no fade, if the title is the first screen."""
+        if self.run is None and len(self.router.screens) == 1:
+            self.top.focus.name, self.top.age = focused, SLIDE_SECONDS
+            self.router.fade_age = FADE_SECONDS
+
     def _on_push(self, screen: Screen) -> None:
         self._steering_on = (
             set(filter(self._steers, self.input_state.held)) if screen.delays_input else set()

@@ -1,6 +1,6 @@
 """Opens the game's window. Importing this module needs no display.
 
-Its imports are made late, so that the window shows the logo while the rest of the game loads.
+Its imports are made late, so that the window shows a picture while the rest of the game loads.
 """
 
 from __future__ import annotations
@@ -43,7 +43,7 @@ def open_game(packs: Sequence[Path] = ()) -> None:
         if app.profile.runs.prologue_due:
             app.router.replace(PrologueRoute())
 
-    _run_app(load, on_open, packs)
+    _run_app(load, on_open, packs, at_title=True)
 
 
 def open_run(
@@ -140,14 +140,22 @@ def _gc_paused() -> Iterator[None]:
 
 @_gc_paused()
 def _run_app(
-    load: Callable[[], InstalledPacks], on_open: Callable[[App], None], packs: Sequence[Path] = ()
+    load: Callable[[], InstalledPacks],
+    on_open: Callable[[App], None],
+    packs: Sequence[Path] = (),
+    at_title: bool = False,
 ) -> None:
     with _explaining_display_errors("OpenGL 3.3 is not available"):
         _set_pyglet_options()
+        from data.home import home
+        from game.ui import title_cache
+        from game.ui.loading_pictures import LogoPicture, TitlePicture
         from game.ui.splash import Splash
         from game.ui.window import GameWindow
 
         window = GameWindow()
+    title = title_cache.read_title(home() / title_cache.FILE) if at_title else None
+    picture = TitlePicture(title) if title else LogoPicture()
 
     def load_code_and_content() -> InstalledPacks:
         import_module("game.ui.app_setup")
@@ -158,13 +166,18 @@ def _run_app(
         from game.ui.window_events import WindowEvents
 
         app = open_app(installed, packs, window.desktop.read_layout(), on_open, clean_up)
-        app.fade_from_logo(logo_seconds)
+        if isinstance(picture, TitlePicture):
+            app.take_over_title(picture.focus.name)
+        else:
+            app.fade_from_logo(logo_seconds)
         gc.freeze()
-        return WindowEvents(window, app)
+        events = WindowEvents(window, app)
+        clean_up.callback(events.cache_title)
+        return events
 
     with ExitStack() as clean_up:
         window.desktop.call_before_forced_exit(clean_up.close)
-        window.play(Splash(window, load_code_and_content, start))
+        window.play(Splash(window, picture, load_code_and_content, start))
 
 
 @contextmanager

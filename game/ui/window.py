@@ -61,6 +61,11 @@ class GameWindow(arcade.Window):
         self.handler = handler  # pyglet holds it only weakly.
         self.push_handlers(handler)
 
+    def draw(self, dt: float) -> None:
+        """Leaves the last frame on the screen while the handler's `frame_due` is false."""
+        if getattr(self.handler, "frame_due", True):
+            super().draw(dt)
+
     def begin_frame(self) -> PageFit:
         """Makes the window the active framebuffer, and returns how the page fits it."""
         self.ctx.screen.use()

@@ -4,13 +4,16 @@ import signal
 from collections.abc import Callable
 
 import arcade
+from PIL import Image
 
+from game.ui import title_cache
 from game.ui.app import App
 from game.ui.crash import report_crash
 from game.ui.input.bindings import Control, key_name
 from game.ui.input.gamepads import Gamepads
 from game.ui.input.text_field import BACKSPACE
 from game.ui.kit.box import PageFit
+from game.ui.screens.title.caching import cached_title
 from game.ui.window import GameWindow, draw_frame
 
 LAYOUT_SECONDS = 0.5
@@ -29,10 +32,13 @@ class WindowEvents:
     def __init__(self, window: GameWindow, app: App) -> None:
         self._window, self._app = window, app
         self._layout_age, self._scrolled = LAYOUT_SECONDS, 0.0
+        self._first_scale = PageFit(*window.get_framebuffer_size()).scale
+        self._backdrop: Image.Image | None = None
         app.clipboard = window.get_clipboard_text
         self._gamepads = Gamepads(app)
         self._gamepads.watch(lambda handle: self._guarded(lambda _: handle()))
         signal.signal(signal.SIGTERM, lambda *_: app.quit())  # Logging out sends it.
+        self._guarded(self._keep_backdrop)
 
     def on_update(self, delta_time: float) -> None:
         self._guarded(lambda app: self._update_keyboard(app, delta_time))
@@ -47,6 +53,13 @@ class WindowEvents:
     def on_draw(self) -> None:
         fit = self._window.begin_frame()
         self._guarded(lambda app: draw_frame(app, self._window.ui_renderer, fit))
+        self._guarded(self._keep_backdrop)
+
+    def cache_title(self) -> None:
+        """Call it as the game closes. It needs no window."""
+        if backdrop := self._backdrop:
+            title = cached_title(self._app, backdrop, self._first_scale)
+            self._app.save_file(title_cache.FILE, lambda path: title_cache.write_title(path, title))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if modifiers & arcade.key.MOD_ACCEL and key_name(symbol) == self._paste_key():
@@ -93,6 +106,11 @@ class WindowEvents:
     def on_deactivate(self) -> None:
         self._gamepads.focused = False
         self._release_keys()
+
+    def _keep_backdrop(self, app: App) -> None:
+        """It is taken behind a menu, where the field is baked anyway."""
+        if app.run is None and not self._backdrop:
+            self._backdrop = app.field.backdrop_picture()
 
     def _update_keyboard(self, app: App, seconds: float) -> None:
         self._window.desktop.set_text_input(app.top.takes_text)

@@ -51,8 +51,10 @@ def watch_frames(set_options=launch._set_pyglet_options, seen=set()):
         if (handler := type(window.handler).__name__) not in seen:
             seen.add(handler)
             window.ctx.finish()
-            mark("logo" if handler == "Splash" else "first screen")
+            mark("picture" if handler == "Splash" else "first screen")
             if handler != "Splash":
+                if not window.handler._app.run:
+                    window.handler.cache_title()
                 os._exit(0)
 
     GameWindow.flip = flip
@@ -82,7 +84,8 @@ def time_script(script: str, environment: dict[str, str]) -> dict[str, Elapsed]:
 
 
 def time_round(bytecode: Path, home: Path) -> dict[str, Elapsed]:
-    """The first launch has no profile and no cached pack, and opens the prologue."""
+    """The first launch has no profile and no cached pack, and opens the prologue. The second caches
+    the title."""
     environment = os.environ | {
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(bytecode),
@@ -91,14 +94,15 @@ def time_round(bytecode: Path, home: Path) -> dict[str, Elapsed]:
     for cached_pack in list(bytecode.rglob("*.content")):
         cached_pack.unlink()
     first = time_script(GAME, environment)
+    time_script(GAME, environment)
     bare = time_script(BARE_WINDOW, environment)
     later = time_script(GAME, environment)
     return {
         BARE: bare["drawn"],
         "--help": time_script(HELP, environment)["printed"],
-        "the logo": later["logo"],
-        "the title's menu": later["first screen"],
-        "first launch: the logo": first["logo"],
+        "the title, from its cache": later["picture"],
+        "the game has loaded": later["first screen"],
+        "first launch: the logo": first["picture"],
         "first launch: the prologue": first["first screen"],
     }
 

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from PIL import Image
+
 from components.events import Event
 from components.stage import Light
 from data.content import Content
@@ -94,17 +96,18 @@ class FieldRenderer:
     def draw(self, view: View | None, interpolation: float, viewport: Viewport) -> None:
         """Draws into `viewport`, in pixels of the active framebuffer. `interpolation` is the
         fraction of a tick since the last one. With no view, it draws only the backdrop."""
-        self.prepare(view, interpolation)
-        with self._canvas.activate():
-            self._backdrop.render()
-            for layer in self._layers.in_draw_order:
-                layer.render()
+        self._render(view, interpolation)
         screen_effects = self._event_effects.screen_effects
         self._canvas.show(
             viewport,
             screen_effects.offset(self.options),
             *screen_effects.current_flash(self.options),
         )
+
+    def backdrop_picture(self) -> Image.Image:
+        """The field with no run on it, one pixel to a unit."""
+        self._render(None, 0)
+        return self._canvas.picture()
 
     def prepare(self, view: View | None, interpolation: float) -> None:
         """The CPU's half of `draw`: fills the layers and uploads them."""
@@ -126,6 +129,13 @@ class FieldRenderer:
             self._backdrop = self._backdrop_for(None)
             self._backdrop.prepare(self._now)
         layers.upload()
+
+    def _render(self, view: View | None, interpolation: float) -> None:
+        self.prepare(view, interpolation)
+        with self._canvas.activate():
+            self._backdrop.render()
+            for layer in self._layers.in_draw_order:
+                layer.render()
 
     def _prepare_stage(self, frame: FrameContext, stage: StageRenderer, light: Light) -> None:
         self._backdrop, effects = stage, self._event_effects

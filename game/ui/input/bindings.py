@@ -130,6 +130,15 @@ class Bindings:
         bound = (a for a, name in self._tables[control.device].items() if name == control.name)
         return (*FIXED_BINDINGS[control.device].get(control.name, ()), *bound)
 
+    def steering_keys(self) -> dict[int, tuple[int, int]]:
+        """The direction of each key that has one, by its symbol."""
+        return {
+            symbol: DIRECTIONS[command]
+            for symbol, name in _KEY_NAMES.items()
+            for command in self.commands(Control("keys", name))[:1]
+            if command in DIRECTIONS
+        }
+
     def prompt(self, command: str, device: InputDevice) -> str | None:
         """The label of the control that gives this command on this device."""
         if device == "mouse" and command in _MOUSE_LABELS:

@@ -1,6 +1,5 @@
 """One texture for all of the interface: letters, sprites and a few soft shapes."""
 
-import struct
 from collections.abc import Callable, Hashable
 from functools import cache
 from typing import Literal
@@ -9,27 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.ui.kit.theme import Colour
+from game.ui.kit.quads import ATLAS_SIZE, Region
 
-ATLAS_SIZE = 2048
-QUAD = struct.Struct("14f")
-"""Position and size on the page, then in the atlas; colour and alpha; spin; 1 if it is additive."""
-
-Region = tuple[int, int, int, int]
 ShapeName = Literal[
     "solid", "glow", "rays", "halo", "fade_right", "diamond", "arrow", "spark", "puff"
 ]
-
-
-def pack_quad(
-    place: tuple[float, float, float, float],
-    region: Region,
-    colour: Colour,
-    alpha: float = 1,
-    spin: float = 0,
-    light: bool = False,
-) -> bytes:
-    return QUAD.pack(*place, *region, *colour, alpha, spin, light)
 
 
 class Atlas:

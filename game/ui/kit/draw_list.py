@@ -3,15 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, wraps
-from struct import Struct
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
-from game.ui.kit.atlas import QUAD, Atlas, Region, ShapeName, pack_quad, white_with_alpha
+from game.ui.kit.atlas import Atlas, ShapeName, white_with_alpha
 from game.ui.kit.box import PAGE, Box
+from game.ui.kit.quads import OFFSET, QUAD, Quads, Region, pack_quad
 from game.ui.kit.text_layout import Align, RichText, TextBlock, Typesetter
 from game.ui.kit.theme import INK, PANEL, WHITE, Colour, TextStyle
 
@@ -22,7 +20,6 @@ Patch = tuple[tuple[float, float, float, float], Colour]
 FADED_ALPHA, FADE_DISTANCE = 0.22, 36
 MOST_KEPT = 2048
 
-_OFFSET = Struct("3f")
 _UNFADED = nullcontext()
 _Ui = TypeVar("_Ui", bound="DrawList")
 _Arguments = TypeVarTuple("_Arguments")
@@ -78,10 +75,9 @@ class DrawList:
         """Makes the next frame refill the atlas, which a new `UiRenderer` needs."""
         self._text_settings = None
 
-    def quads(self) -> tuple[bytes, NDArray[np.float32]]:
-        """The frame's quads, and for each an offset and an opacity."""
-        offsets = np.frombuffer(b"".join(self._offsets), np.float32)
-        return b"".join(self._chunks), offsets.reshape(-1, 3)
+    def quads(self) -> Quads:
+        """All that this frame has drawn."""
+        return Quads(b"".join(self._chunks), b"".join(self._offsets))
 
     def reuse(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """Calls `draw(self, *arguments)`, or repeats the quads of the last such call. See
@@ -236,7 +232,7 @@ class DrawList:
 
     def _append(self, chunk: bytes, x: float = 0, y: float = 0, alpha: float = 1) -> None:
         self._chunks.append(chunk)
-        offset = _OFFSET.pack(self._x + x, self._y + y, self._alpha * alpha)
+        offset = OFFSET.pack(self._x + x, self._y + y, self._alpha * alpha)
         self._offsets.append(offset * (len(chunk) // QUAD.size))
 
     def _sprite(self, sprite: str, frame: int, silhouette: bool) -> Region:

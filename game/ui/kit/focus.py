@@ -1,17 +1,19 @@
 """Keyboard and gamepad focus: what can be pressed on a screen, and which is selected."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.kit.box import Box
-from game.ui.kit.text_layout import RichText
+
+if TYPE_CHECKING:  # The cached title has a focus before fonts are imported.
+    from game.ui.kit.text_layout import RichText
 
 Callback = Callable[[], object]
 
 
 class Tooltip(NamedTuple):
     title: str
-    words: RichText
+    words: "RichText"
 
 
 class FocusTarget(NamedTuple):

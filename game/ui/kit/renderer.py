@@ -1,14 +1,18 @@
 """Draws a `DrawList` with OpenGL, in one draw call."""
 
+from typing import TYPE_CHECKING
+
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 from pyglet import gl
 
-from game.ui.kit.atlas import ATLAS_SIZE, QUAD
 from game.ui.kit.box import PageFit
-from game.ui.kit.draw_list import DrawList
 from game.ui.kit.gl_buffers import refill
+from game.ui.kit.quads import ATLAS_SIZE, OFFSET, QUAD, Quads, Region
 from game.ui.kit.theme import INK
+
+if TYPE_CHECKING:  # The cached title is drawn before numpy is imported.
+    from game.ui.kit.draw_list import DrawList
 
 _VERTEX = """
 #version 330
@@ -57,7 +61,7 @@ class UiRenderer:
         )
         self._atlas = context.framebuffer(color_attachments=[self._texture])
         self._quads = context.buffer(reserve=QUAD.size, usage="stream")
-        self._offsets = context.buffer(reserve=12, usage="stream")
+        self._offsets = context.buffer(reserve=OFFSET.size, usage="stream")
         names = ["place", "region", "colour", "spin_and_light"]
         self._geometry = context.geometry(
             [
@@ -72,24 +76,28 @@ class UiRenderer:
         gl.glClearColor(INK[0] / 255, INK[1] / 255, INK[2] / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def upload(self, draw_list: DrawList) -> int:
-        """The CPU's half of `draw`. Returns the number of quads."""
-        for region, pixels in draw_list.atlas.pending_uploads:
-            self._texture.write(pixels, viewport=region)
-        draw_list.atlas.pending_uploads.clear()
-        quads, offsets = draw_list.quads()
-        if quads:
-            refill(self._quads, quads)
-            refill(self._offsets, offsets.tobytes())
-        return len(offsets)
+    def upload(self, draw_list: "DrawList") -> None:
+        """The CPU's half of `draw`."""
+        self.upload_pictures(draw_list.atlas.pending_uploads)
+        self._upload_quads(draw_list.quads())
 
-    def draw(self, draw_list: DrawList, fit: PageFit) -> None:
-        count = self.upload(draw_list)
+    def upload_pictures(self, pending: list[tuple[Region, bytes]]) -> None:
+        """Puts them in the atlas, and empties the list."""
+        for region, pixels in pending:
+            self._texture.write(pixels, viewport=region)
+        pending.clear()
+
+    def draw(self, draw_list: "DrawList", fit: PageFit) -> None:
+        self.upload_pictures(draw_list.atlas.pending_uploads)
         for region, render in draw_list.render_targets:
             with self._atlas.activate():
                 render(region)
-        if not count:
+        self.draw_quads(draw_list.quads(), fit)
+
+    def draw_quads(self, quads: Quads, fit: PageFit) -> None:
+        if not (count := len(quads.quads) // QUAD.size):
             return
+        self._upload_quads(quads)
         left, bottom, _, height = fit.viewport
         self._program["window"] = fit
         self._program["page"] = left, fit.height - height - bottom, fit.scale
@@ -101,6 +109,10 @@ class UiRenderer:
         with context.enabled_only(context.BLEND):
             self._geometry.render(self._program, vertices=4, instances=count)
         context.blend_func = blending
+
+    def _upload_quads(self, quads: Quads) -> None:
+        refill(self._quads, quads.quads)
+        refill(self._offsets, quads.offsets)
 
 
 def _use_whole_framebuffer(fit: PageFit) -> None:

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.ui.kit.atlas import Atlas, Region, pack_quad, white_with_alpha
+from game.ui.kit.atlas import Atlas, white_with_alpha
 from game.ui.kit.fonts import font_for
+from game.ui.kit.quads import Region, pack_quad
 from game.ui.kit.theme import INK, NAME, SMALLEST_SIZE, Colour, FontFace, TextStyle
 
 TextSpan = tuple[str, Colour | None]

@@ -7,6 +7,7 @@ import pytest
 
 from data.loading.diagnostics import ContentError, content_error
 from game.ui.kit.box import PageFit
+from game.ui.loading_pictures import LogoPicture
 from game.ui.splash import Splash
 
 
@@ -28,7 +29,7 @@ def test_the_logo_moves_while_the_game_loads_and_the_keys_are_kept(window):
     loaded, start, frames = Event(), MagicMock(), set()
     usual_switch = sys.getswitchinterval()
     window.ui_renderer.draw.side_effect = lambda ui, fit: frames.add(ui.quads()[0])
-    splash = Splash(window, lambda: loaded.wait() and "content", start)
+    splash = Splash(window, LogoPicture(), lambda: loaded.wait() and "content", start)
 
     for _ in range(3):
         splash.on_draw()
@@ -49,7 +50,7 @@ def test_a_fault_in_loading_ends_the_game_with_its_own_error(window):
     load = MagicMock(side_effect=content_error("pack.toml", "is broken"))
 
     with pytest.raises(ContentError, match="is broken"):
-        play_until_handed_over(Splash(window, load, MagicMock()), window)
+        play_until_handed_over(Splash(window, LogoPicture(), load, MagicMock()), window)
 
 
 def test_the_first_screen_fades_in_from_the_logo_and_later_ones_do_not(player, monkeypatch):
@@ -67,12 +68,12 @@ def test_the_first_screen_fades_in_from_the_logo_and_later_ones_do_not(player, m
 
 
 @pytest.mark.slow
-def test_the_logo_needs_neither_the_schema_nor_the_rules():
+def test_the_cached_title_needs_neither_the_schema_nor_the_rules_nor_numpy():
     script = (
         "import sys; from game.ui import launch; launch.create_offscreen_context(); "
-        "import game.ui.splash; print(*sys.modules)"
+        "import game.ui.splash, data.home; print(*sys.modules)"
     )
 
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
 
-    assert {"pydantic", "data", "components", "systems"}.isdisjoint(imported)
+    assert {"pydantic", "numpy", "data.schema", "components", "systems"}.isdisjoint(imported)

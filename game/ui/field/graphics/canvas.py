@@ -69,6 +69,12 @@ class Canvas:
             picture.size, components=len(mode), data=pixels, wrap_x=edge, wrap_y=edge
         )
 
+    def picture(self) -> Image.Image:
+        """What was last drawn."""
+        picture = Image.frombytes("RGBA", (WIDTH, HEIGHT), self._picture.read())
+        picture.putalpha(255)
+        return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
     @contextmanager
     def activate(self) -> Iterator[None]:
         """Sets up drawing into the picture, and restores the caller's GL state afterwards."""

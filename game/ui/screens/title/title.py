@@ -1,26 +1,17 @@
 """The title screen."""
 
-from data.schema.fields import in_order
-from game.profile.run_rules import is_playable
 from game.ui.common.rewards.ads import show_ad
-from game.ui.common.rewards.cosmetics import hero_sprite
 from game.ui.context import AppContext
-from game.ui.i18n.language import tr
-from game.ui.kit import icons, theme
-from game.ui.kit.box import Box
 from game.ui.kit.widgets import Ui
-from game.ui.logo import NAME_BOX, draw_logo, draw_sparks
 from game.ui.screen import Screen
+from game.ui.screens.title.scene import DIM_ALPHA, draw_scene
 from game.ui.screens.title.server_status import ServerStatus
 from game.ui.screens.title.title_menu import TitleMenu
 from game.ui.screens.title.title_widgets import TitleWidgets
 
-HERO_POSITIONS = ((330, 400), (250, 340), (256, 470), (186, 410), (356, 500))
-MONSTER_COUNT = 26
-
 
 class TitleScreen(Screen):
-    dim_alpha = 0.2
+    dim_alpha = DIM_ALPHA
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -34,15 +25,7 @@ class TitleScreen(Screen):
             show_ad(self.app, "unprompted")
 
     def draw(self, ui: Ui) -> None:
-        self._draw_characters(ui)
-        draw_sparks(ui, ui.time)
-        ui.shape("glow", Box.around(640, 420, 900, 1100), theme.INK)
-        draw_logo(ui, ui.time)
-        ui.picture(icons.LANTERN, Box.around(640, 84, 110, 110))
-        motto = theme.TextStyle("sans", 20, theme.CREAM, outline=True)
-        ui.text(
-            tr("One lantern. One hero. All of the night."), NAME_BOX.row(104, 28), motto, "centre"
-        )
+        draw_scene(ui, self.app)
         self.menu.draw(ui)
         self.server_status.draw_upload(ui)
         self.server_status.featured.draw(ui)
@@ -58,25 +41,3 @@ class TitleScreen(Screen):
     def _reload(self) -> None:
         self.server_status = ServerStatus(self.app)
         self.menu = TitleMenu(self.app, self.app.profile.runs.saved(), self.server_status)
-
-    def _draw_characters(self, ui: Ui) -> None:
-        """Draws the player's heroes on the left, and monsters on the right."""
-        content = self.content
-        heroes = (
-            name for name in in_order(content.hero) if is_playable(self.app.profile, "hero", name)
-        )
-        characters = [
-            (y, x, hero_sprite(self.app, hero), 3, theme.WHITE)
-            for (x, y), hero in zip(HERO_POSITIONS, heroes, strict=False)
-        ]
-        monsters = [m.sprite for m in content.monster.values() if m.spawn and m.rank == "normal"]
-        for index in range(MONSTER_COUNT if monsters else 0):
-            x, y = 920 + (index * 0.618 % 1) * 350, 300 + index * 13
-            characters.append((y, round(x), monsters[index % len(monsters)] or "", 2, theme.MIST))
-        if thief := content.progress.prologue.thief:
-            characters.append((350, 1130, content.monster[thief].sprite or "", 3, theme.STEEL))
-        for y, x, sprite, scale, tint in sorted(characters):
-            _, height, width, _ = self.app.art.frames(sprite or None).shape
-            ui.shape("glow", Box.around(x, y, width * scale * 1.6, 26), theme.INK)
-            box = Box(x - width * scale / 2, y - height * scale, width * scale, height * scale)
-            ui.picture(sprite, box, tint, frame=int(ui.time * 3 + x) % 2)

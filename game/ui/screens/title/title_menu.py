@@ -39,7 +39,10 @@ class OtherMode(NamedTuple):
 class TitleMenu:
     """It reads the profile once, so make a new one when that may have changed."""
 
-    def __init__(self, app: AppContext, saved: RunRecord | None, server: ServerStatus) -> None:
+    def __init__(
+        self, app: AppContext, saved: RunRecord | None, server: ServerStatus | None
+    ) -> None:
+        """With no `server`, it is only drawn."""
         self._app, self._saved, self._server = app, saved, server
         self._runs, self.shows_more = len(app.profile.history), False
         self._hold_news, self._seat = _hold_news(app), seat_to_rejoin(app)
@@ -102,7 +105,7 @@ class TitleMenu:
         boxes = row.row(row.h + 22, 34).spread(len(links), 112, 8)
         for box, (label, press) in zip(boxes, links.items(), strict=True):
             _draw_link(ui, box, label, press)
-            if press == self._go_online:
+            if self._server and press == self._go_online:
                 self._server.draw_waiting(ui, box)
 
     def _draw_continue(self, ui: Ui, box: Box, saved: RunRecord) -> None:
@@ -130,6 +133,7 @@ class TitleMenu:
         return partial(self._app.router.push, route)
 
     def _go_online(self) -> None:
+        assert self._server
         self._app.router.push(self._server.route())
 
     def _show_more(self, shown: bool) -> None:

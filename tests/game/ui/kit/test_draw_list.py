@@ -15,8 +15,7 @@ def frame(ui, draw, width, scale=1, **moved):
     ui.rect(Box(1, 2, 3, 4), theme.INK)
     with ui.moved(**moved):
         draw(ui, width)
-    quads, offsets = ui.quads()
-    return quads, offsets.tolist()
+    return ui.quads()
 
 
 def test_a_reused_drawing_is_made_once_and_follows_its_place_its_fade_and_the_atlas():

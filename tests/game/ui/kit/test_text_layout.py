@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ui.kit import theme
-from game.ui.kit.atlas import QUAD, Atlas
+from game.ui.kit.atlas import Atlas
 from game.ui.kit.box import PageFit
+from game.ui.kit.quads import QUAD
 from game.ui.kit.text_layout import Typesetter
 
 SETTER = Typesetter(Atlas(), 1.5, 1, ("Noto Sans CJK SC",))

@@ -7,8 +7,8 @@ from data.schema.progress.hold import BuildingDef, BuildingStep
 from game import Start
 from game.profile.talk import SpokenLine
 from game.ui.common.speech import draw_speech
-from game.ui.kit.atlas import ATLAS_SIZE
 from game.ui.kit.box import Box
+from game.ui.kit.quads import ATLAS_SIZE
 from game.ui.routes.menus import HoldRoute
 from game.ui.screens.choices.party.draft_panel import PATRON_HEIGHT
 from game.ui.screens.choices.patron_line import CORNER
