@@ -193,6 +193,7 @@ class AppContext:
             shake=settings.shake,
             flashes=settings.flashes,
             damage_numbers=settings.damage_numbers,
+            quick_crowds=settings.quick_crowds,
             effect_opacity=settings.effect_opacity,
             safe_danger=settings.safe_danger,
         )

@@ -40,6 +40,7 @@ class Settings(BaseModel):
     shake: Fraction = 1.0
     flashes: bool = True
     damage_numbers: bool = True
+    quick_crowds: bool = True
     effect_opacity: Annotated[float, Field(ge=0.2, le=1)] = 1.0
     text_size: Annotated[float, Field(ge=1, le=1.3)] = 1.0
     safe_danger: bool = False

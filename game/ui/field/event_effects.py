@@ -29,7 +29,7 @@ from game.ui.field.siege.effects import SiegeEffects
 from game.ui.field.siege.tower_attacks import show_tower_attack
 from game.ui.field.stage.effects import StageEffects, StageEvent
 from game.ui.field.stage.ground_events import GroundEvent, GroundEventEffects
-from game.ui.kit.redraw_timer import Turn, is_turn
+from game.ui.kit.redraw_timer import Turn, is_crowded
 from game.view import View
 
 BOSS = RANKS.index("boss")
@@ -46,6 +46,8 @@ class EventEffects:
         self._palette, self._builtin = layers.palette, layers.builtin
         self.screen_effects, self.numbers = ScreenEffects(), DamageNumbers()
         self._unnumbered_hits: list[ev.MonstersDamaged] = []
+        self._kept_effects = KeptDrawing(layers, Turn.EFFECTS)
+        self._kept_looks = KeptDrawing(layers, Turn.LOOKS)
         self._kept_numbers = KeptDrawing(layers, Turn.SCENERY)
         self._blasts, self._particles, self._corpses = Blasts(), Particles(), Particles()
         self._skill_effects = SkillEffects(layers, self._particles, self._blasts)
@@ -104,10 +106,7 @@ class EventEffects:
             xs, ys = map(np.concatenate, zip(*spawned, strict=True))
             near = (xs < HALF_WIDTH).nonzero()[0][:PUFFS_PER_TICK]
             self._emit_spawn_dust(xs[near], ys[near], self._palette.night)
-        if self._unnumbered_hits and is_turn(Turn.SCENERY, view):
-            most = MOST_IN_A_HORDE if view.stage else MOST_NUMBERS
-            self.numbers.add_hits(self._unnumbered_hits, most)
-            self._unnumbered_hits = []
+        self._number_hits(view)
         self.looks.leave_trails(view)
         for hero in view.heroes:
             if hero.dash_until > view.clock.tick and view.clock.tick % 3 == 0:
@@ -121,13 +120,26 @@ class EventEffects:
 
     def draw(self, frame: FrameContext) -> None:
         layers, view = self._layers, frame.view
-        self._corpses.draw(layers.bodies)
-        self._blasts.draw(layers)
-        self.looks.draw(view)
-        self._particles.draw(layers.air, layers.options.effect_opacity)
+        self._kept_effects.draw(frame, self._draw_blasts_and_particles)
+        self._kept_looks.draw(frame, partial(self.looks.draw, view))
         if layers.options.damage_numbers:
             draw = partial(self.numbers.draw, layers, under_warnings=bool(view.stage))
             self._kept_numbers.draw(frame, draw)
+
+    def _draw_blasts_and_particles(self) -> None:
+        layers = self._layers
+        self._corpses.draw(layers.bodies)
+        self._blasts.draw(layers)
+        self._particles.draw(layers.air, layers.options.effect_opacity)
+
+    def _number_hits(self, view: View) -> None:
+        """In a crowd they wait for the turn in which numbers are drawn."""
+        waiting = view.clock.tick % Turn.SCENERY.period != Turn.SCENERY.offset
+        if waiting and is_crowded(view, self._layers.options.quick_crowds):
+            return
+        if hits := self._unnumbered_hits:
+            self.numbers.add_hits(hits, MOST_IN_A_HORDE if view.stage else MOST_NUMBERS)
+            hits.clear()
 
     def _on_cast(self, cast: ev.SkillCast) -> None:
         self.looks.on_cast(cast)

@@ -25,6 +25,8 @@ class FrameContext(NamedTuple):
     tick: int
     telegraphs: list[Telegraph]
     hero_place: HeroPlace | None = None
+    crowded: bool = False
+    """Whether to draw less often, and with less detail, what does not decide the fight."""
 
     def positions(self, table: MovingTable) -> Floats:
         """The interpolated x and y of every row, as two rows."""

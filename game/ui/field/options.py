@@ -16,3 +16,5 @@ class FieldOptions:
     """From 0 to 1, for the hero's own effects. Danger is never faded."""
     safe_danger: bool = False
     """Danger is yellow and dotted, instead of red."""
+    quick_crowds: bool = True
+    """In a crowd, the parts of the picture take turns at being drawn afresh."""

@@ -14,7 +14,7 @@ from game.ui.art import Art
 from game.ui.field.backdrop import BackdropRenderer
 from game.ui.field.entities.allies import AllyRenderer
 from game.ui.field.entities.elite_markers import draw_elite_markers
-from game.ui.field.entities.ground_markers import draw_ground_markers
+from game.ui.field.entities.ground_markers import draw_danger_markers, draw_harmless_markers
 from game.ui.field.entities.monster_preloader import MonsterPreloader
 from game.ui.field.entities.monster_sprites import MonsterSprites
 from game.ui.field.entities.monsters import MonsterRenderer
@@ -33,7 +33,7 @@ from game.ui.field.siege.renderer import SiegeRenderer, lantern_darkness, map_of
 from game.ui.field.stage.dawn import day_edge, draw_burning
 from game.ui.field.stage.renderer import StageRenderer
 from game.ui.field.stage.water import waters_of
-from game.ui.kit.redraw_timer import Turn
+from game.ui.kit.redraw_timer import Turn, is_crowded
 from game.view import View
 
 
@@ -67,6 +67,7 @@ class FieldRenderer:
         for stage in self._stages.values():
             stage.reset()
         self._monsters = MonsterRenderer(self._content, self._layers, self._monster_sprites)
+        self._kept_markers = KeptDrawing(self._layers, Turn.EFFECTS)
         self._kept_monsters = KeptDrawing(self._layers, Turn.MONSTERS)
         self._allies = AllyRenderer(self._content, self._layers)
         self._pickups = PickupRenderer(self._content, self._layers)
@@ -116,8 +117,9 @@ class FieldRenderer:
         if view:
             self._preloader.step(view)
             frame = FrameContext(
-                view, interpolation, self._now, view.clock.tick, view.telegraphs(), self.hero_place
-            )
+                view, interpolation, self._now, view.clock.tick, view.telegraphs(),
+                self.hero_place, is_crowded(view, self.options.quick_crowds),
+            )  # fmt: skip
             if view.stage and view.light:
                 self._prepare_stage(frame, self._stage_for(view.stage), view.light)
             else:
@@ -169,7 +171,8 @@ class FieldRenderer:
         self, frame: FrameContext, tint_at: TintAt, stage: StageRenderer | None = None
     ) -> tuple[float, float]:
         """Returns where the view's hero was drawn."""
-        draw_ground_markers(self._layers, frame)
+        self._kept_markers.draw(frame, partial(draw_harmless_markers, self._layers, frame))
+        draw_danger_markers(self._layers, frame)
         self._siege.draw(frame, self.build_overlay)
         self._pickups.draw(frame)
         if frame.view.monsters.count:

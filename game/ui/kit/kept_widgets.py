@@ -15,9 +15,12 @@ class KeptWidgets:
         self._quads: KeptQuads | None = None
         self._targets: list[FocusTarget] = []
 
-    def draw(self, ui: Ui, draw: Callable[[Ui], None], view: View, interpolation: float) -> None:
+    def draw(
+        self, ui: Ui, draw: Callable[[Ui], None], view: View, interpolation: float, crowded: bool
+    ) -> None:
         """Calls `draw`, or repeats its quads and focus targets."""
-        if not self._timer.is_due(view, interpolation) and self._quads and ui.repeat(self._quads):
+        due = self._timer.is_due(view, interpolation, crowded)
+        if not due and self._quads and ui.repeat(self._quads):
             ui.focus.targets += self._targets
         else:
             first = len(ui.focus.targets)

@@ -1,44 +1,44 @@
 """In a crowded fight, the costly parts of the picture take turns at being drawn afresh."""
 
-from enum import IntEnum
+from enum import Enum
 
 from game.view import View
 from systems.monsters.headings import STEERS_EVERY
 
-CROWDED = 1000
+CROWDED = 700
 """With fewer monsters than this, every frame draws everything afresh."""
 
 
-class Turn(IntEnum):
-    """Each has one tick in `STEERS_EVERY`, and the monsters steer in the tick that is left. All
-    four cost about the same, so frames do too."""
+class Turn(Enum):
+    """A period and an offset, in ticks. Monsters steer in the tick that has the lightest turns, so
+    all frames cost about the same."""
 
-    MONSTERS = 1
-    HEROES = 2
+    MONSTERS = STEERS_EVERY, 1
+    HEROES = STEERS_EVERY, 2
     SCENERY = HEROES
-    HUD = 3
+    HUD = STEERS_EVERY, 3
+    LOOKS = 2, 0
+    EFFECTS = 2, 1
+
+    def __init__(self, period: int, offset: int) -> None:
+        self.period, self.offset = period, offset
 
 
 class RedrawTimer:
     """Says when one part is due. A picture that has stopped is never left out of date."""
 
     def __init__(self, turn: Turn) -> None:
-        self._turn, self._moment = int(turn), 0.0
+        self._turn, self._moment = turn, 0.0
         self._drawn_for: tuple[View, int] | None = None
 
-    def is_due(self, view: View, interpolation: float) -> bool:
+    def is_due(self, view: View, interpolation: float, crowded: bool) -> bool:
         """Call it once a frame."""
-        tick, before = view.clock.tick, self._moment
-        self._moment, period = tick + interpolation, (view, (tick - self._turn) // STEERS_EVERY)
-        due = period != self._drawn_for or self._moment <= before or not is_crowded(view)
-        self._drawn_for = period
-        return due
+        tick, turn, before, drawn_for = view.clock.tick, self._turn, self._moment, self._drawn_for
+        self._moment = tick + interpolation
+        self._drawn_for = view, (tick - turn.offset) // turn.period
+        return not crowded or self._drawn_for != drawn_for or self._moment <= before
 
 
-def is_crowded(view: View) -> bool:
-    return view.monsters.count >= CROWDED
-
-
-def is_turn(turn: Turn, view: View) -> bool:
-    """For work that follows the ticks, and can wait for the frame that shows it."""
-    return view.clock.tick % STEERS_EVERY == turn or not is_crowded(view)
+def is_crowded(view: View, quick_crowds: bool) -> bool:
+    """`quick_crowds` is the player's setting."""
+    return quick_crowds and view.monsters.count >= CROWDED

@@ -12,6 +12,7 @@ from game.ui.field.effects.look_layout import Outline, lay_out
 from game.ui.field.effects.particles import SWEEP_SECONDS
 from game.ui.field.graphics.colours import FloatOrArray
 from game.ui.field.graphics.layers import GROUND_DEPTH, RenderLayers
+from game.ui.kit.redraw_timer import Turn
 
 MOST_COPIES = 900
 MOST_OPAQUE_AREA = 30_000
@@ -41,8 +42,7 @@ class LookSprites:
         self._live: Copies = np.zeros((_ROWS, 0), np.float32)
         self._new: list[Copies] = []
         self._new_count, self._since_sweep = 0, 0.0
-        self._drawn = False
-        """Whether frames are being drawn, which takes in the new copies."""
+        self._undrawn_updates = Turn.LOOKS.period
         self._held: list[tuple[Copies, tuple[float, ...]]] = []
         self._textures = np.zeros(0, np.float32)
         self._first_frames: dict[tuple[int, ...], int] = {}
@@ -94,12 +94,13 @@ class LookSprites:
         if self._since_sweep >= SWEEP_SECONDS:
             self._live = self._live.compress(self._live[_AGE] < self._live[_LIFE], axis=1)
             self._since_sweep = 0.0
-        if not self._drawn:
+        # A frame takes in the new copies, unless the run is being played with none drawn.
+        self._undrawn_updates += 1
+        if self._undrawn_updates > Turn.LOOKS.period:
             self._gather()
-        self._drawn = False
 
     def draw(self) -> None:
-        self._drawn = True
+        self._undrawn_updates = 0
         if not (live := self._gather()).size:
             return
         age, life = live[_AGE], live[_LIFE]

@@ -27,26 +27,33 @@ MOST_OPAQUE_TELEGRAPHS = 6
 """With more telegraphs than this, their fills thin out, or they would add up to a red sheet."""
 
 
-def draw_ground_markers(layers: RenderLayers, frame: FrameContext) -> None:
+def draw_harmless_markers(layers: RenderLayers, frame: FrameContext) -> None:
+    _draw_casts(layers, frame, hostile=False)
+    _draw_pending_spawns(layers, frame)
+
+
+def draw_danger_markers(layers: RenderLayers, frame: FrameContext) -> None:
+    _draw_casts(layers, frame, hostile=True)
+    for _, charge in frame.view.charges():
+        _draw_danger(layers, frame, charge.line, 0)
+
+
+def _draw_casts(layers: RenderLayers, frame: FrameContext, hostile: bool) -> None:
     effects = frame.view.ground_effects()
     for effect in effects:
-        _draw_ground_effect(
-            layers, frame, effect, min(1, 0.3 + 0.7 * MOST_OPAQUE_EFFECTS / len(effects))
-        )
-    telegraphs = frame.telegraphs
-    fill = MOST_OPAQUE_TELEGRAPHS / max(
-        MOST_OPAQUE_TELEGRAPHS, sum(one.cast.spell.hostile for one in telegraphs)
-    )
+        if effect.cast.spell.hostile == hostile:
+            fade = min(1, 0.3 + 0.7 * MOST_OPAQUE_EFFECTS / len(effects))
+            _draw_ground_effect(layers, frame, effect, fade)
+    telegraphs = [one for one in frame.telegraphs if one.cast.spell.hostile == hostile]
+    fill = MOST_OPAQUE_TELEGRAPHS / max(MOST_OPAQUE_TELEGRAPHS, len(telegraphs))
     for telegraph in telegraphs:
         if telegraph.area is not None:
             _draw_telegraph(layers, frame, telegraph, telegraph.area, fill)
-    for _, charge in frame.view.charges():
-        _draw_danger(layers, frame, charge.line, 0)
     for beam in frame.view.beams():
-        if beam.cast.spell.hostile:
-            _draw_danger(layers, frame, beam.area, 0)
-        draw_beam(layers, frame, beam)
-    _draw_pending_spawns(layers, frame)
+        if beam.cast.spell.hostile == hostile:
+            if hostile:
+                _draw_danger(layers, frame, beam.area, 0)
+            draw_beam(layers, frame, beam)
 
 
 def _only_wets(spell: Spell) -> bool:

@@ -8,7 +8,6 @@ from components.units import ticks
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, lighten, solid
 from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
-from game.ui.kit.redraw_timer import is_crowded
 from systems.combat.casting import SHORTEST_LOB
 
 LOWEST_ARC, ARC_PER_UNIT, HIGHEST_ARC = 22, 0.25, 90
@@ -28,7 +27,7 @@ def draw_lob(
         return
     progress = frame.progress(thrown_at, telegraph.lands)
     arc, points = min(HIGHEST_ARC, LOWEST_ARC + distance * ARC_PER_UNIT), []
-    trail = TRAIL_TICKS[:1] if is_crowded(frame.view) and not spell.hostile else TRAIL_TICKS
+    trail = TRAIL_TICKS[:1] if frame.crowded and not spell.hostile else TRAIL_TICKS
     for behind in trail:
         along = max(0, progress - behind / max(1, telegraph.lands - thrown_at))
         x, ground = cast.x + (area.x - cast.x) * along, cast.y + (area.y - cast.y) * along

@@ -26,6 +26,7 @@ BLINK_TICKS = ticks(2)
 class PickupRenderer:
     def __init__(self, content: Content, layers: RenderLayers) -> None:
         self._content, self._layers = content, layers
+        self._kept_pickups = KeptDrawing(layers, Turn.LOOKS)
         self._kept_landmarks = KeptDrawing(layers, Turn.SCENERY)
         kinds = content.pickup.values()
         self._animations = [
@@ -42,7 +43,7 @@ class PickupRenderer:
 
     def draw(self, frame: FrameContext) -> None:
         if frame.view.pickups.count:
-            self._draw_pickups(frame)
+            self._kept_pickups.draw(frame, partial(self._draw_pickups, frame))
         self._kept_landmarks.draw(frame, partial(self._draw_landmarks, frame))
 
     def _draw_pickups(self, frame: FrameContext) -> None:

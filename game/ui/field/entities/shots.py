@@ -13,7 +13,6 @@ from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.colours import WHITE, additive, solid
 from game.ui.field.graphics.layers import CHEST_HEIGHT, RenderLayers
 from game.ui.field.siege.tower_attacks import MUZZLE_HEIGHT
-from game.ui.kit.redraw_timer import is_crowded
 
 UPRIGHT, POINTS, SPINS = range(3)
 """How a shot's sprite rotates."""
@@ -105,7 +104,7 @@ class ShotRenderer:
         add(builtin["streak"], *behind, tint, length, shots.trail_width, heading, _DEPTH)
         glow = (size * 1.6 + 8) / 48
         add(builtin["glow"], x, y, additive(colour, 0.6 * brightness), glow, glow, depth=_DEPTH)
-        if not hostile and len(x) < MOST_WITH_PARTICLES and not is_crowded(frame.view):
+        if not hostile and len(x) < MOST_WITH_PARTICLES and not frame.crowded:
             self._draw_trail_particles(frame, columns, brightness)
 
         spin = shots.entity * 40 - (frame.tick + frame.interpolation) * 14

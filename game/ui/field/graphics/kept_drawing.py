@@ -9,7 +9,7 @@ from components.ecs.table import Floats, Ints
 from components.ecs.tables import CreatureTable
 from game.ui.field.frame_context import FrameContext
 from game.ui.field.graphics.layers import RenderLayers
-from game.ui.kit.redraw_timer import RedrawTimer, Turn, is_crowded
+from game.ui.kit.redraw_timer import RedrawTimer, Turn
 
 OFF_THE_FIELD = 100_000
 
@@ -39,10 +39,10 @@ class KeptDrawing:
     ) -> None:
         """Calls `draw`, or repeats what it added. `creatures` are the rows that it follows, and
         their x and y in this frame. What is `moving` by itself is always drawn afresh."""
-        due = self._timer.is_due(frame.view, frame.interpolation) or moving
+        due = self._timer.is_due(frame.view, frame.interpolation, frame.crowded) or moving
         if not due and self._columns is not None:
             self._repeat(self._columns, self._moves(*creatures) if creatures else None)
-        elif is_crowded(frame.view) and not moving:
+        elif frame.crowded and not moving:
             self._record(draw)
             if creatures:
                 self._anchors = creatures[0].entity.copy(), creatures[1]

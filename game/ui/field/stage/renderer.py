@@ -22,7 +22,7 @@ from game.ui.field.stage.lighting import LightTracker, at_rest
 from game.ui.field.stage.molten import MoltenRenderer
 from game.ui.field.stage.omen import Omen
 from game.ui.field.stage.weather import draw_weather
-from game.ui.kit.redraw_timer import Turn
+from game.ui.kit.redraw_timer import RedrawTimer, Turn
 
 
 class StageRenderer:
@@ -43,9 +43,13 @@ class StageRenderer:
         self._tracker, self._omen = LightTracker(), Omen()
         self._kept_scenery = KeptDrawing(self._layers, Turn.SCENERY)
         self._kept_lantern = KeptDrawing(self._layers, Turn.SCENERY)
+        self._light_timer, self._light_moved = RedrawTimer(Turn.EFFECTS), True
 
     def begin(self, frame: FrameContext, light: Light, dawn: float) -> TintAt:
-        self._shown = self._tracker.follow(frame, self._stage, light, dawn)
+        self._light_moved = self._light_timer.is_due(frame.view, frame.interpolation, frame.crowded)
+        self._light_moved |= light.carrier is not None
+        if self._light_moved:
+            self._shown = self._tracker.follow(frame, self._stage, light, dawn)
         self._draw_ground(frame)
         if dawn or not frame.view.monsters.count:
             self._backdrop.clear_crowd_shadow()
@@ -64,7 +68,9 @@ class StageRenderer:
         draw_flasks(layers, frame, stage, light)
         if self._weather:
             draw_weather(layers, frame.now, self._weather)
-        self._backdrop.prepare(frame.now, shown, darkness, self._omen.draw(layers, frame))
+        omen = self._omen.draw(layers, frame)
+        if self._light_moved:
+            self._backdrop.prepare(frame.now, shown, darkness, omen)
 
     def draw_at_rest(self, now: float) -> None:
         """The stage with no run on it, and its lantern full."""

@@ -189,7 +189,7 @@ class BattleScreen(RunScreen):
             self._sunrise.draw(ui)
             return
         super().draw(ui)
-        self._kept_controls.draw(ui, self.draw_controls, self.view, self.app.interpolation)
+        self.draw_in_turn(ui, self._kept_controls, self.draw_controls)
         if limit := self.run.config.seconds:
             left = format_ticks(max(ticks(limit) - self.run.tick, 0))
             ui.tag(

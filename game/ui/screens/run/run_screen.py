@@ -11,7 +11,7 @@ from game.ui.context import AppContext
 from game.ui.input.input_mapper import field_to_page
 from game.ui.kit.box import Box
 from game.ui.kit.kept_widgets import KeptWidgets
-from game.ui.kit.redraw_timer import Turn
+from game.ui.kit.redraw_timer import Turn, is_crowded
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.screens.run.hud.banners import Banners
@@ -95,11 +95,15 @@ class RunScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self.keep_heroes_clear(ui)
-        self._kept_hud.draw(ui, self.hud.draw, self.view, self.app.interpolation)
+        self.draw_in_turn(ui, self._kept_hud, self.hud.draw)
         if self.view.versus:
             draw_incoming(ui, self.app, self.view, self.versus_setup, self.mode_hud.right_inset)
         self.banners.draw(ui)
         self.debug_overlay.draw(ui)
+
+    def draw_in_turn(self, ui: Ui, kept: KeptWidgets, draw: Callable[[Ui], None]) -> None:
+        crowded = is_crowded(self.view, self.app.settings.quick_crowds)
+        kept.draw(ui, draw, self.view, self.app.interpolation, crowded)
 
     def keep_heroes_clear(self, ui: Ui) -> None:
         places = (view.position for view in self.run.views)

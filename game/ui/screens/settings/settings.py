@@ -31,6 +31,7 @@ PICTURE = {
     "effect_opacity": phrase("Effect opacity"),
     "flashes": phrase("Flashes"),
     "damage_numbers": phrase("Damage numbers"),
+    "quick_crowds": phrase("Quick crowds"),
     "safe_danger": phrase("Colour-blind-safe danger"),
 }
 PLAY = {
@@ -42,6 +43,7 @@ PLAY = {
 WITH_PROVIDER, WITHOUT_PROVIDER = {"spots": phrase("Spots")}, {"tips": phrase("Tips for rewards")}
 TOOLTIPS = {
     "effect_opacity": phrase("Fades your own effects. Danger is never faded."),
+    "quick_crowds": phrase("In a great horde, animates less often so that the game runs faster."),
     "safe_danger": phrase("Marks danger with yellow and white instead of red."),
     "game_speed": phrase("A run begun at any other speed than 100% is not ranked."),
     "automatic_ultimate": phrase("Casts the ultimate as soon as it has a target."),
@@ -74,7 +76,7 @@ class SettingsScreen(Screen):
         self._draw_rows(ui, area, PICTURE)
         ui.text(
             app.language_error,
-            area.row(8 * ROW_HEIGHT, 110),
+            area.row(len(PICTURE) * ROW_HEIGHT + 12, 110),
             theme.BODY.coloured(theme.ORANGE),
             wrap=True,
         )

@@ -1,9 +1,13 @@
 import numpy as np
 import pytest
 
-from components.ecs.spawn import despawn
+from components.areas import Circle
+from components.combat import Cast, Telegraph
+from components.ecs.spawn import despawn, spawn
+from game.ui.field import FieldOptions
 from game.ui.kit.redraw_timer import CROWDED, Turn
 from systems import DespawnSystem
+from systems.combat import spells
 
 MIDDLE = np.s_[100:260, 220:420]
 
@@ -14,7 +18,7 @@ def camera(camera):
     for _ in range(CROWDED):
         camera.arena.spawn("skeleton", 480, 0)
     camera.arena.view.position.x = -250
-    camera.arena.view.clock.tick = 400 + Turn.MONSTERS
+    camera.arena.view.clock.tick = 400 + Turn.MONSTERS.offset
     return camera
 
 
@@ -55,7 +59,7 @@ def test_between_turns_the_dead_go_and_whoever_takes_their_row_stays_put(camera)
 
     despawn(dying)
     arena.run(DespawnSystem)
-    arena.view.clock.tick = 400 + Turn.MONSTERS + 1
+    arena.view.clock.tick = 400 + Turn.MONSTERS.offset + 1
 
     after = shapes(camera, empty)
     assert before[:, :100].any() and not after[:, :100].any()
@@ -64,7 +68,7 @@ def test_between_turns_the_dead_go_and_whoever_takes_their_row_stays_put(camera)
 
 def test_between_turns_a_hero_keeps_up(camera):
     arena, empty = camera.arena, camera.capture()
-    arena.view.position.x, arena.view.clock.tick = 0, 400 + Turn.HEROES
+    arena.view.position.x, arena.view.clock.tick = 0, 400 + Turn.HEROES.offset
     _, before = shapes(camera, empty), camera.capture()
 
     move(arena.view.allies, arena.view.hero.entity, 60, 0)
@@ -95,7 +99,7 @@ def test_a_picture_that_has_stopped_is_up_to_date(camera):
 
 
 def test_without_a_crowd_nothing_waits(stage_camera):
-    stage_camera.arena.view.clock.tick = 400 + Turn.MONSTERS
+    stage_camera.arena.view.clock.tick = 400 + Turn.MONSTERS.offset
     stage_camera.arena.spawn("skeleton", 480, 0)
     empty = stage_camera.capture()
 
@@ -103,3 +107,23 @@ def test_without_a_crowd_nothing_waits(stage_camera):
     next_tick(stage_camera)
 
     assert shapes(stage_camera, empty).sum() > 100
+
+
+def test_a_player_may_turn_it_off(camera):
+    camera.field.options = FieldOptions(quick_crowds=False)
+    empty = camera.capture()
+
+    camera.arena.spawn("skeleton", 0, 0)
+    next_tick(camera)
+
+    assert shapes(camera, empty).any()
+
+
+def test_a_warning_never_waits(camera):
+    empty = camera.capture()
+    spell = spells.spell(camera.arena.view.hero, "fireball", 1, "monster")
+
+    spawn(Telegraph(Cast(spell, 0, 0, 0, 0, 0), Circle(0, 0, 40), 400, 500, False))
+    next_tick(camera)
+
+    assert shapes(camera, empty).sum() > 200

@@ -7,22 +7,22 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.focus import Focus, FocusTarget
 from game.ui.kit.kept_widgets import KeptWidgets
-from game.ui.kit.redraw_timer import CROWDED, Turn
+from game.ui.kit.redraw_timer import Turn
 from game.ui.kit.widgets import Ui
 
 
 class Hud:
     """Shows the tick on a button."""
 
-    def __init__(self, monsters):
-        self.view = SimpleNamespace(clock=self, monsters=SimpleNamespace(count=monsters))
+    def __init__(self, crowded):
+        self.view, self.crowded = SimpleNamespace(clock=self), crowded
         self.ui, self.kept = Ui(lambda *_: Image.new("RGBA", (1, 1))), KeptWidgets(Turn.HUD)
 
     def frame(self, tick, scale=1):
         """Returns the tick that the button shows, and the quads."""
         self.tick, self.ui.focus = tick, Focus()
         self.ui.begin(scale)
-        self.kept.draw(self.ui, self.draw, self.view, 0)
+        self.kept.draw(self.ui, self.draw, self.view, 0, self.crowded)
         [button] = self.ui.focus.targets
         return int(button.name), self.ui.quads()[0]
 
@@ -32,10 +32,10 @@ class Hud:
 
 
 @pytest.mark.parametrize(
-    ("monsters", "shown"), [(CROWDED, [3, 3, 3, 3, 7, 7]), (CROWDED - 1, [3, 4, 5, 6, 7, 8])]
+    ("crowded", "shown"), [(True, [3, 3, 3, 3, 7, 7]), (False, [3, 4, 5, 6, 7, 8])]
 )
-def test_only_in_a_crowd_are_quads_and_buttons_repeated_until_the_next_turn(monsters, shown):
-    hud = Hud(monsters)
+def test_only_in_a_crowd_are_quads_and_buttons_repeated_until_the_next_turn(crowded, shown):
+    hud = Hud(crowded)
 
     frames = [hud.frame(tick) for tick in range(3, 9)]
 
@@ -44,7 +44,7 @@ def test_only_in_a_crowd_are_quads_and_buttons_repeated_until_the_next_turn(mons
 
 
 def test_a_window_that_changes_size_is_drawn_afresh_at_once():
-    hud = Hud(CROWDED)
+    hud = Hud(crowded=True)
     hud.frame(3)
 
     assert hud.frame(4, scale=2)[0] == 4
