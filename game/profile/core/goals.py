@@ -54,6 +54,11 @@ class ActiveGoal(NamedTuple):
     def _counts_subjects(self) -> bool:
         return self.definition.way in ("different", "every")
 
+    @property
+    def has_conditions(self) -> bool:
+        goal = self.definition
+        return bool(goal.having or goal.least or goal.most)
+
     def is_done(self, state: ProfileState) -> bool:
         return self.key in state.owned if self.source == "unlock" else self.receipt in state.done
 

@@ -56,6 +56,9 @@ class GoalTracker:
         self._pace = PaceRecorder(run, earned.pace)
         self._undone_builds = siege_tracking.UndoneBuilds()
         self._always_having = _config_keys(run) | set(self._friends)
+        self._bare_situation = GoalContext(measures={"stage": run.config.stage is not None})
+        """All that a goal with no conditions needs."""
+        self._known_situation: GoalContext | None = None
         self._goals = goals
         self._goals_by_event: dict[tuple[str, ...], list[ActiveGoal]] = {}
         self._unmet_by_counter: dict[str, list[ActiveGoal]] = defaultdict(list)
@@ -69,7 +72,7 @@ class GoalTracker:
         earned, run = self.earned, self._run
         if run.tick % TICKS_PER_SECOND == 0:
             self._pace.sample()
-        situation = None
+        self._known_situation = None
         for event in events:
             if self._undone_builds.is_rebuild(event):
                 continue
@@ -85,14 +88,14 @@ class GoalTracker:
                 self._wave_hits += isinstance(event, HeroHurt)
                 earned.dashes += isinstance(event, Dashed)
                 earned.revives += isinstance(event, Revived)
-                situation = None  # These change what a goal can measure.
+                self._known_situation = None  # These change what a goal can measure.
             earned.met |= siege_tracking.discovered_keys(event, run.content)
             for counted in counted_events(event, run):
-                situation = situation or self._situation()
-                self._count(counted, situation)
+                self._count(counted)
             if earned.cleared_ticks is None and run.view.status.cleared_at is not None:
                 earned.cleared_ticks = run.view.status.cleared_at
-                self._count(CountedEvent("clear", f"hero.{run.view.hero.id}"), self._situation())
+                self._known_situation = None
+                self._count(CountedEvent("clear", f"hero.{run.view.hero.id}"))
 
     def met_goals(self) -> list[ActiveGoal]:
         """All that the run has met so far, before a Continue too."""
@@ -101,12 +104,12 @@ class GoalTracker:
     def end(self) -> None:
         """Counts the end of the run, and the hero's death if that ended it."""
         self._pace.sample()
-        view, situation = self._run.view, self._situation()
+        view, self._known_situation = self._run.view, None
         if view.health.current <= 0:
             last_hits = view.damage.last_hits
             source = last_hits[-1].source if last_hits else ""
-            self._count(CountedEvent("death", source, tags=(source.partition(".")[0],)), situation)
-        self._count(CountedEvent("run_end", f"hero.{view.hero.id}"), situation)
+            self._count(CountedEvent("death", source, tags=(source.partition(".")[0],)))
+        self._count(CountedEvent("run_end", f"hero.{view.hero.id}"))
 
     def totals(self) -> RunEarnings:
         """A copy of the earnings, with the kills and waves as they are now."""
@@ -115,12 +118,12 @@ class GoalTracker:
         earned.waves = view.waves.number - (view.waves.wave is not None)
         return earned
 
-    def _count(self, event: CountedEvent, situation: GoalContext) -> None:
+    def _count(self, event: CountedEvent) -> None:
         self.happened.add(event.on)
         if event.on in _PARTY_EVENTS:
             event = event._replace(shared_with=self._friends)
         if self._listener:
-            self._listener(event, situation)
+            self._listener(event, self._situation())
         if event.on in _CODEX_EVENTS:
             self.earned.met.add(event.subject)
         if event.on == "act":
@@ -134,9 +137,10 @@ class GoalTracker:
             killed, name = self.earned.champions, event.subject.partition(".")[2]
             killed[name] = killed.get(name, 0) + int(event.amount)
         for active in self._goals_about(event):
-            if self._unmet_by_counter[active.counter] and active.add_if_situation_fits(
-                event, situation, self.earned.counts
-            ):
+            if not self._unmet_by_counter[active.counter]:
+                continue
+            situation = self._situation() if active.has_conditions else self._bare_situation
+            if active.add_if_situation_fits(event, situation, self.earned.counts):
                 for met in list(filter(self._is_met, self._unmet_by_counter[active.counter])):
                     self._unmet_by_counter[active.counter].remove(met)
                     self.newly_met.append(met)
@@ -152,6 +156,10 @@ class GoalTracker:
         return active.progress_with_run(self._profile_counts, self.earned.counts) >= active.target
 
     def _situation(self) -> GoalContext:
+        self._known_situation = self._known_situation or self._read_situation()
+        return self._known_situation
+
+    def _read_situation(self) -> GoalContext:
         run, earned = self._run, self.earned
         view, config = run.view, run.config
         relics = [f"relic.{name}" for name in view.relics.held]

@@ -7,6 +7,7 @@ import numpy as np
 
 from components import events as ev
 from components.areas import Circle
+from components.ecs.table import Floats, Ints
 from components.units import HALF_WIDTH
 from data.content import Content
 from data.schema.fields import RANKS
@@ -193,14 +194,15 @@ class EventEffects:
                 travel=(facing * 4, -height * 0.42), easing=easing,
                 size=(facing, 1), end_size=(facing * 1.5, 0.15),
             )  # fmt: skip
-        specks_each = 1 if thinned else 5 if len(x) < 8 else 2
-        tint = solid(sprites.colour.take(kind.repeat(specks_each), axis=1))
-        x, middle = x.repeat(specks_each), middle.repeat(specks_each)
-        self._particles.spray(
-            self._builtin["pixel"], x, middle, tint, len(x), 17, 0.5, size=3, hop=10
-        )
+        if not is_crowded(view, self._layers.options.quick_crowds):
+            self._spray_specks(kind, x, middle, 1 if thinned else 5 if len(x) < 8 else 2)
         for row in kills.rank.nonzero()[0].tolist():
             self._on_notable_kill(kills.x[row], kills.y[row], boss=kills.rank[row] >= BOSS)
+
+    def _spray_specks(self, kind: Ints, x: Floats, y: Floats, each: int) -> None:
+        tint = solid(self._monster_sprites.colour.take(kind.repeat(each), axis=1))
+        x, y = x.repeat(each), y.repeat(each)
+        self._particles.spray(self._builtin["pixel"], x, y, tint, len(x), 17, 0.5, size=3, hop=10)
 
     def _on_notable_kill(self, x: float, y: float, boss: bool) -> None:
         """The extra effects for the death of an elite, a rare or a boss."""
