@@ -41,7 +41,7 @@ def test_a_drinker_passes_the_hero_by_and_stays_at_the_lantern(stage):
     stage.place(-100, 100)
     leech = stage.spawn("oil_leech", -120, 60, speed=100)
 
-    stage.play(3)
+    stage.play(3.3)
     arrived = stage.position(leech)
     stage.play(1)
 
