@@ -10,6 +10,7 @@ def test_standing_towers_follow_the_stats_and_mend_but_wrecks_do_not(content):
     usual = hurt.maximum
     hurt.current, wreck.current = usual / 2, 0
     arena.view.sheet.base["tower_health"] = 2
+    arena.view.sheet.cache.clear()
 
     arena.grant("perk.tenacity")
     arena.run(TowerUpkeepSystem)
