@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-HERO, SEED, SIZE = "mage", 1, (1280, 720)
+HERO, SEED, SIZE = "mage", 3, (1280, 720)
+"""The seed is the first on which the bot lives long enough."""
 STILLS = {
-    "draft.png": ("draft", "survival", 180),
+    "draft.png": ("draft", "survival", 100),
     "siege.png": ("build", "siege", None),
     "battle.png": ("battle", "survival", 450),
 }

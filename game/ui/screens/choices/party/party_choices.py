@@ -41,7 +41,7 @@ class PartyChoicesScreen(SplitScreen):
         """By seat, for each person who is still choosing."""
         self._waiting: set[int] = set()
         """The seats whose panels open in the next frames."""
-        self._open_panels(most=1)
+        self._open_panels(most=0)  # This frame has dealt the hands.
         shopping = any(isinstance(seat.run.choice, ShopChoice) for seat in battle.seats)
         app.audio.play_cue("shop" if shopping else "draft")
 
