@@ -8,6 +8,7 @@ import pytest
 
 from game.profile import Profile
 from game.ui import launch
+from game.ui.title_cache import read_title
 from tests.game.ui.real_windows import RealWindow, environment
 from tests.patience import PATIENCE_SECONDS, wait_until
 from tools.bench import launch as bench
@@ -53,6 +54,7 @@ def test_a_real_window_is_played_by_keys_and_clicks(display, tmp_path, base_cont
         play = profile.history.replay(*profile.history.recent()).play
     assert window.process.returncode == 0  # It left its loop and cleaned up.
     assert not (tmp_path / "logs").exists()
+    assert read_title(tmp_path / "title.cache").buttons[0].name == "Play"
     assert any(x == 16 and dash for _, (x, _, dash, *_) in play["inputs"])
 
 
@@ -98,7 +100,7 @@ def test_with_no_display_the_error_says_so_and_points_to_sim(tmp_path):
 
 @pytest.mark.slow
 def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
-    monkeypatch.setattr(launch, "_run_app", lambda load, on_open, *rest: on_open(player.app))
+    monkeypatch.setattr(launch, "_run_app", lambda load, on_open, *_, **__: on_open(player.app))
     player.has(done={})
 
     launch.open_game()
@@ -110,12 +112,12 @@ def test_the_prologue_opens_the_first_launch_only(player, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_launch_benchmark_sees_the_logo_and_then_a_screen(display, tmp_path):
+def test_the_launch_benchmark_sees_a_picture_and_then_a_screen(display, tmp_path):
     env = environment(tmp_path, DISPLAY=display)
 
     game = bench.time_script(bench.GAME, env)
     help_text = bench.time_script(bench.HELP, env)
     table = bench.as_text([{bench.BARE: help_text["printed"], **game}])
 
-    assert list(game) == ["logo", "first screen"]
+    assert list(game) == ["picture", "first screen"]
     assert table.splitlines()[1].split()[-3::2] == ["1.00", "1.00"]
