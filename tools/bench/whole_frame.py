@@ -34,6 +34,8 @@ class Scene(NamedTuple):
     warm_up: float = 15
     """The seconds in which the field fills. They are drawn, but not counted."""
     seconds: float = 60
+    quick_crowds: bool = True
+    """The player's setting."""
 
 
 THIRD_ACT = Scene()
@@ -58,6 +60,7 @@ def time_frames(content: Content, scene: Scene) -> tuple[list[Frame], list[float
     start = Start(wave=scene.wave, level=scene.level)
     config = make_config(content, hero=hero, party=party, start=start, seed=0)
     fight = Fight(content, config, scene.cards)
+    fight.app.change_settings(quick_crowds=scene.quick_crowds)
     run, baseline, frames = fight.run, Baseline(BASELINE_MONSTERS), []
     baseline_ms: list[float] = []
     first, last = ticks(scene.warm_up), ticks(scene.warm_up + scene.seconds)
@@ -94,9 +97,10 @@ def main(
     cards: Annotated[int, typer.Option(min=0, max=1000)] = THIRD_ACT.cards,
     warm_up: Annotated[float, typer.Option(min=0, max=60)] = THIRD_ACT.warm_up,
     seconds: Annotated[float, typer.Option(min=1, max=3600)] = THIRD_ACT.seconds,
+    quick_crowds: bool = THIRD_ACT.quick_crowds,
 ) -> None:
     """Time whole frames of a fight, and list the slowest."""
-    scene = Scene(heroes, wave, level, cards, warm_up, seconds)
+    scene = Scene(heroes, wave, level, cards, warm_up, seconds, quick_crowds)
     frames, baseline_ms = time_frames(load_content(), scene)
     for name, value in figures_of(frames, baseline_ms).items():
         print(f"{name:<22}{round(value, 3)}")
