@@ -128,10 +128,7 @@ class LookSprites:
         """Takes in the new copies. Returns the live ones, and then those held for this frame."""
         if not (self._new or self._held):
             return self._live
-        patterns, count = (
-            [pattern for pattern, _ in self._held],
-            self._live.shape[1] + self._new_count,
-        )
+        patterns, count = [pattern for pattern, _ in self._held], self.count
         copies = np.concatenate((self._live, *self._new, *patterns), axis=1)
         first = max(0, count - MOST_COPIES)
         if patterns:
