@@ -52,6 +52,8 @@ def test_a_room_is_opened_a_friend_invited_and_their_line_reported_and_blocked(
 
     [invitation] = invitations.invitations(friend).wait().invitations
     theirs = seated(base_content, friend, invitation.code)
+    # A room passes on chat at once, but its seats only at its next step.
+    wait_until(lambda: player.wait(0.1) or len(player.app.room.client.state.members) == 2)
     theirs.say("Buy my gold")
     player.sees("Buy my gold")
     for name, then in (("message 1", "Report"), ("Report", "Spam"), ("Spam", "Reported")):
