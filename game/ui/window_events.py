@@ -13,7 +13,7 @@ from game.ui.input.bindings import Control, key_name
 from game.ui.input.gamepads import Gamepads
 from game.ui.input.text_field import BACKSPACE
 from game.ui.kit.box import PageFit
-from game.ui.screens.title.caching import cached_title
+from game.ui.screens.title.draw_for_cache import cached_title
 from game.ui.window import GameWindow, draw_frame
 
 LAYOUT_SECONDS = 0.5

@@ -25,7 +25,15 @@ from systems import party
 from systems.feature import Feature
 from systems.loot import landmarks
 from systems.maths import clamp
-from systems.stage import captives, ceilings, drop_drift, horde, lighting, stage_words, steering
+from systems.stage import (
+    captives,
+    ceilings,
+    drift_to_lantern,
+    horde,
+    lighting,
+    stage_words,
+    steering,
+)
 from systems.stage.beacon_system import BeaconSystem
 from systems.stage.boss_phase_system import BossPhaseSystem
 from systems.stage.boss_wear_system import BossWearSystem
@@ -161,7 +169,7 @@ class StageFeature(Feature):
         return steering.steer(dx, dy)
 
     def drop_headings(self, rows: Ints) -> tuple[Floats, Floats]:
-        return drop_drift.headings(rows)
+        return drift_to_lantern.headings(rows)
 
     def monster_pace(self) -> Floats | float:
         return steering.pace()

@@ -145,10 +145,8 @@ class RunSession:
         if checkpoint is self._checkpoint and fallen == self._fallen:
             return
         self._checkpoint, self._fallen = checkpoint, fallen
-        record, earned_then = (
-            self._updated_record(record, hashed=False),
-            self._tracker.at_checkpoint,
-        )
+        record = self._updated_record(record, hashed=False)
+        earned_then = self._tracker.at_checkpoint
 
         def save(_: ProfileState, tables: ProfileTables) -> None:
             start = checkpoint.model_dump()

@@ -7,7 +7,7 @@ from PIL import Image
 from game.ui import title_cache
 from game.ui.kit.box import PageFit
 from game.ui.loading_pictures import TitlePicture
-from game.ui.screens.title.caching import cached_title
+from game.ui.screens.title.draw_for_cache import cached_title
 from game.ui.splash import Splash
 from game.ui.title_cache import read_title, write_title
 

@@ -39,7 +39,7 @@ class AllyRenderer:
 
     def _draw_all(self, frame: FrameContext, places: Floats) -> None:
         layers, (xs, ys) = self._layers, places.tolist()
-        draw_summons(self._content, layers, self._animator, frame)
+        draw_summons(self._content, layers, self._animator, frame, places)
         for seat in reversed(range(len(frame.view.heroes))):
             with layers.following(seat):
                 self._draw_hero(frame._replace(view=frame.view.for_seat(seat)), xs[seat], ys[seat])

@@ -3,6 +3,7 @@
 from math import sin
 
 from components.areas import Circle
+from components.ecs.table import Floats
 from components.skills import Minion
 from data.content import Content
 from data.schema.creatures import MonsterDef
@@ -14,16 +15,20 @@ from game.ui.field.graphics.layers import FEET_SHARE, FLYING_DEPTH, RenderLayers
 
 
 def draw_summons(
-    content: Content, layers: RenderLayers, animator: AllyAnimator, frame: FrameContext
+    content: Content,
+    layers: RenderLayers,
+    animator: AllyAnimator,
+    frame: FrameContext,
+    places: Floats,
 ) -> None:
+    """`places` are the x and y of every ally."""
     allies = frame.view.allies
-    places = frame.positions(allies).T.tolist()
     for entity, minion in frame.view.minions():
         blinks = 0 < minion.until - frame.tick < 60 and frame.tick // 5 % 2
         if (row := allies.live_row(entity)) is not None and not blinks:
             with layers.following(row):
                 kind = content.monster[minion.monster]
-                _draw_summon(layers, animator, frame, minion, kind, row, places[row])
+                _draw_summon(layers, animator, frame, minion, kind, row, places[:, row].tolist())
     for seen, pose in animator.fallen_summons(frame):
         layers.bodies.add(pose.body, seen.x, seen.y, scale_x=seen.facing, depth=-seen.y)
 

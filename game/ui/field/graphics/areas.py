@@ -9,8 +9,8 @@ from arcade.gl import BufferDescription, Program
 
 from components.areas import Area, Circle, Cone
 from data.schema.presentation.look import Look
-from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.colours import FloatRgb
+from game.ui.field.graphics.followed_rows import FollowedRows
 from game.ui.kit.gl_buffers import refill
 
 FLOATS_PER_AREA = 17
@@ -45,8 +45,8 @@ class AreaStyle(IntEnum):
 class AreaLayer:
     """One layer of areas, drawn in a single call."""
 
-    def __init__(self, program: Program, anchor: Anchor) -> None:
-        self._program, self._anchor = program, anchor
+    def __init__(self, program: Program, followed: FollowedRows) -> None:
+        self._program, self._followed = program, followed
         self.records: list[bytes] = []
         """Each is one or more whole areas."""
         self._buffer = program.ctx.buffer(reserve=_RECORD.size, usage="stream")
@@ -81,7 +81,9 @@ class AreaLayer:
         else:
             shape = (area.dx, area.dy, area.length, area.width / 2, 0.0)
         look = style, progress, seed, lasting, *colour, opacity
-        self.records.append(_RECORD.pack(area.x, area.y, *shape, squash, *look, self._anchor.rows))
+        self.records.append(
+            _RECORD.pack(area.x, area.y, *shape, squash, *look, self._followed.rows)
+        )
 
     def upload(self) -> None:
         records = b"".join(self.records)

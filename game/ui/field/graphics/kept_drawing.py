@@ -27,7 +27,7 @@ class KeptDrawing:
         """The sprites that were added as arrays, or None if nothing is kept."""
         self._rows: list[tuple[list[bytes], int, bytes]] = []
         """For each list of single records: the list, a record's floats, and what was added."""
-        self._anchors: tuple[Ints, Floats]
+        self._creatures: tuple[Ints, Floats]
         """The creatures' entities, and where they were drawn."""
 
     def draw(
@@ -45,7 +45,7 @@ class KeptDrawing:
         elif frame.crowded and not moving:
             self._record(draw)
             if creatures:
-                self._anchors = creatures[0].entity.copy(), creatures[1]
+                self._creatures = creatures[0].entity.copy(), creatures[1]
         else:
             self._columns = None
             draw()
@@ -76,8 +76,8 @@ class KeptDrawing:
             rows.append(kept)
 
     def _moves(self, table: CreatureTable, places: Floats) -> Numbers:
-        """How far each anchor has moved, with a last column of zeros for `NO_ROW`."""
-        entities, before = self._anchors
+        """How far each creature has moved, with a last column of zeros for `NO_ROW`."""
+        entities, before = self._creatures
         rows, moves = table.rows(entities), np.zeros((2, len(entities) + 1), np.float32)
         moves[:, :-1] = places.take(rows, axis=1, mode="clip") - before
         moves[0, (rows < 0).nonzero()[0]] = OFF_THE_FIELD

@@ -2,11 +2,11 @@
 
 from game.ui.art import Art
 from game.ui.field.graphics import canvas
-from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.areas import FLOATS_PER_AREA, AreaLayer
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.builtin_sprites import GLOW_RADIUS
 from game.ui.field.graphics.colours import FloatOrArray, FloatRgb, Palette, additive, lighten, solid
+from game.ui.field.graphics.followed_rows import FollowedRows
 from game.ui.field.graphics.sprite_batch import FLOATS_PER_SPRITE, SpriteBatch, SpriteLayer
 from game.ui.field.graphics.warnings import WarningLayer
 from game.ui.field.options import FieldOptions
@@ -35,10 +35,10 @@ class RenderLayers:
         shader = canvas.load_program("areas", "areas")
         shader["noise"], shader["lit"] = canvas.NOISE_UNIT, canvas.LIT_UNIT
         self.sprites = batch = SpriteBatch(self.atlas)
-        self.following = anchor = Anchor()
-        self.floor, self.bodies = AreaLayer(shader, anchor), batch.layer(anchor)
-        self.blasts, self.air = AreaLayer(shader, anchor), batch.layer(anchor)
-        self.warnings, self.front = WarningLayer(shader, anchor), batch.layer(anchor)
+        self.following = followed = FollowedRows()
+        self.floor, self.bodies = AreaLayer(shader, followed), batch.layer(followed)
+        self.blasts, self.air = AreaLayer(shader, followed), batch.layer(followed)
+        self.warnings, self.front = WarningLayer(shader, followed), batch.layer(followed)
         areas = self.floor, self.blasts, self.warnings, self.warnings.merged
         self.single_records = [(layer.records, FLOATS_PER_AREA) for layer in areas]
         """Each list of what is added one at a time, and the floats in one of its records."""

@@ -9,9 +9,9 @@ from arcade.gl import Texture2D
 from numpy.typing import NDArray
 
 from game.ui.field.graphics import canvas
-from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.atlas import SpriteAtlas
 from game.ui.field.graphics.colours import UNTINTED, FloatOrArray, Tint
+from game.ui.field.graphics.followed_rows import FollowedRows
 from game.ui.field.graphics.texture_sheet import PICTURES_UNIT, PLACES_UNIT
 from game.ui.kit.gl_buffers import refill
 
@@ -98,9 +98,9 @@ class SpriteBatch:
         self._points = ctx.geometry(index_buffer=self._order, mode=ctx.POINTS)
         self._layers: list[SpriteLayer] = []
 
-    def layer(self, anchor: Anchor) -> "SpriteLayer":
+    def layer(self, followed: FollowedRows) -> "SpriteLayer":
         depth = len(self._layers) * LAYER_DEPTH + LAYER_DEPTH // 2
-        self._layers.append(SpriteLayer(self, depth, anchor))
+        self._layers.append(SpriteLayer(self, depth, followed))
         return self._layers[-1]
 
     def upload(self) -> None:
@@ -137,8 +137,13 @@ class SpriteBatch:
 class SpriteLayer:
     """One layer of a batch."""
 
-    def __init__(self, batch: SpriteBatch, depth: int, anchor: Anchor) -> None:
-        self._batch, self._records, self.depth, self._anchor = batch, batch.records, depth, anchor
+    def __init__(self, batch: SpriteBatch, depth: int, followed: FollowedRows) -> None:
+        self._batch, self._records, self.depth, self._followed = (
+            batch,
+            batch.records,
+            depth,
+            followed,
+        )
         self.first = self.count = 0
 
     def add(
@@ -155,7 +160,7 @@ class SpriteLayer:
         """Adds one sprite, or one for each `x`. A negative `scale_x` mirrors it. Angles are degrees
         anticlockwise. A greater depth is drawn later."""
         records, (red, green, blue, alpha) = self._records, tint
-        depth, follows = depth + self.depth, self._anchor.rows
+        depth, follows = depth + self.depth, self._followed.rows
         row = x, y, angle, scale_x, scale_y, texture_id, red, green, blue, alpha, depth, follows
         if type(x) is not np.ndarray:
             records.singles.append(records.pack(*row))

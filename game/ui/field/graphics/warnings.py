@@ -5,19 +5,19 @@ from pyglet import gl
 
 from components.areas import Area
 from game.ui.field.graphics import canvas
-from game.ui.field.graphics.anchor import Anchor
 from game.ui.field.graphics.areas import AreaLayer, AreaStyle
 from game.ui.field.graphics.colours import FloatRgb
+from game.ui.field.graphics.followed_rows import FollowedRows
 
 
 class WarningLayer(AreaLayer):
     """Merged warnings go into a mask, where each pixel keeps its greatest depth inside any of
     them. So a border that lies inside another warning is not drawn."""
 
-    def __init__(self, program: Program, anchor: Anchor) -> None:
-        super().__init__(program, anchor)
+    def __init__(self, program: Program, followed: FollowedRows) -> None:
+        super().__init__(program, followed)
         ctx = program.ctx
-        self.merged = AreaLayer(program, anchor)
+        self.merged = AreaLayer(program, followed)
         self._mask = ctx.texture((canvas.WIDTH, canvas.HEIGHT))
         self._target = ctx.framebuffer(color_attachments=[self._mask])
         self._quad = geometry.quad_2d_fs()

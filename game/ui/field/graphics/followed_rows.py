@@ -7,9 +7,9 @@ from components.ecs.table import Ints
 NO_ROW = -1
 
 
-class Anchor:
-    """`with anchor(rows):` marks what is added in the block, for `KeptDrawing` to move. `rows` is
-    one row for all, or one for each sprite of every array."""
+class FollowedRows:
+    """`with layers.following(rows):` marks what is added in the block, for `KeptDrawing` to move.
+    `rows` is one row for all, or one for each sprite of every array."""
 
     def __init__(self) -> None:
         self.rows: Ints | int = NO_ROW
