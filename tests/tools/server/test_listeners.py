@@ -9,6 +9,7 @@ def test_a_change_from_another_thread_wakes_its_own_topic_alone():
         listeners = Listeners()
         with listeners.listen("moths", "mira") as moths, listeners.listen("owls", "bo") as owls:
             await asyncio.to_thread(listeners.notify, "moths")
+            await asyncio.sleep(0)  # A thread that ends at once leaves the loop no turn to set it.
             return moths.is_set(), owls.is_set()
 
     assert asyncio.run(listen()) == (True, False)
